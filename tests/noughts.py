@@ -6,9 +6,9 @@ from typing import NamedTuple
 from tercet.core.bitboard import Grid, format_square, iter_squares, parse_square
 from tercet.core.errors import IllegalMoveError, MalformedMoveError
 from tercet.core.fen import format_fen, parse_fen
-from tercet.core.game import Game
 from tercet.core.rules import Move, Outcome, Side, score_immediate_lead
 from tercet.core.termination import Termination
+from tercet.games.base.game import Game
 from tercet.search.adapter import MOVE_BITS, WIN, Linear, SearchParameters, decode_move, encode_move
 from tercet.search.engine import AlphaBetaEngine, Level
 

@@ -6,7 +6,7 @@ from itertools import takewhile
 import matplotlib.pyplot as plt
 from matplotlib.axes import Axes
 
-from tercet.core.seeds import SOURCE_DIRECTORY
+from tercet.seeds import SOURCE_DIRECTORY
 
 _DOCS_DIRECTORY = SOURCE_DIRECTORY / "docs"
 _COLOURS = {"Ataxx": "#bd2438", "Lines of Action": "#0c6b4a", "Spectra": "#7035c4"}

@@ -6,8 +6,8 @@ from random import Random
 from typing import Any
 
 from tercet.core.engine import conclusion
-from tercet.core.game import Game
 from tercet.core.rules import Move, Side
+from tercet.games.base.game import Game
 from tercet.play.match import Match
 from tercet.play.opponent import get_engine
 

@@ -13,9 +13,9 @@ from tercet.coach.puzzles.judge import Outlook
 from tercet.coach.puzzles.library import load_puzzles, load_themes
 from tercet.coach.puzzles.model import Goal
 from tercet.core.engine import answer
-from tercet.core.seeds import read_seed
 from tercet.games import GAMES
 from tercet.play.match import Match
+from tercet.seeds import read_seed
 from tools.puzzles.symmetry import get_canonical_key
 from tools.puzzles.verification import check_main_line, check_solutions
 

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from tercet.coach.phrases import PHRASES
 from tercet.coach.reasons import Explanation, explain_error, explain_good_move
 from tercet.coach.wording import format_explanation
-from tercet.core.reason import Variation
 from tercet.core.rules import Side
 from tercet.games import GAMES
+from tercet.games.base.reason import Variation
 from tercet.play.match import Match
 from tools.games import play_levels
 from tools.reason_checks import CHECKS, find_false_reasons, is_true

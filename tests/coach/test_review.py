@@ -8,9 +8,9 @@ from tercet.coach.review import Review
 from tercet.coach.summary import compute_accuracy, count_errors, find_turning_point
 from tercet.coach.wording import format_explanation
 from tercet.core.engine import answer
-from tercet.core.game import ScoreType
 from tercet.core.rules import PASS, Side
 from tercet.games import GAMES
+from tercet.games.base.game import ScoreType
 from tercet.play.match import Match
 from tests.noughts import NOUGHTS
 from tests.support import create_random_match

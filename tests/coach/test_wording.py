@@ -4,9 +4,9 @@ import pytest
 
 from tercet.coach.reasons import explain_error, explain_good_move
 from tercet.coach.wording import format_explanation
-from tercet.core.reason import Branch, Variation
 from tercet.core.rules import Side
 from tercet.games import GAMES
+from tercet.games.base.reason import Branch, Variation
 from tercet.play.match import Match
 
 BLOCKED_RANKS = "-------/" * 6

@@ -10,6 +10,8 @@ from tests.support import ROOT
 PACKAGE = ROOT / "py_engine" / "tercet"
 LAYERS = [
     "core",
+    "plurals",
+    "seeds",
     "search",
     "games",
     "play",
@@ -34,8 +36,8 @@ def iter_imports(layer):
 
 @pytest.mark.parametrize("layer", LAYERS)
 def test_a_layer_imports_only_those_below_it(layer):
+    assert [*PACKAGE.glob(layer), *PACKAGE.glob(f"{layer}.py")]
     used = {name[1] for name in iter_imports(layer) if name[0] == "tercet"}
-    assert used
     assert used <= set(LAYERS[: LAYERS.index(layer) + 1])
 
 

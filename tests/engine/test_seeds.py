@@ -2,8 +2,8 @@
 
 import tomllib
 
-from tercet.core.seeds import read_seed
 from tercet.play.match import Match
+from tercet.seeds import read_seed
 
 
 def test_layouts_are_distinct_and_ready_to_play(game):

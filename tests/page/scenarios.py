@@ -7,9 +7,9 @@ from abc import ABC, abstractmethod
 from urllib.parse import urlencode
 
 from tercet.api.board_view import build_board_view, serialize_move
-from tercet.core.seeds import read_seed
 from tercet.games import GAMES
 from tercet.play.match import Match
+from tercet.seeds import read_seed
 from tests.support import get_lost_game
 
 _TIMEOUT_SECONDS = 60

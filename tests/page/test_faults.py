@@ -6,7 +6,7 @@ from threading import Event
 import pytest
 from playwright.sync_api import expect
 
-from tercet.core.seeds import PACKAGE_DIRECTORY
+from tercet.seeds import PACKAGE_DIRECTORY
 from tercet.site.archives import build_zip, read_zip
 from tests.page.steps import LOA, expect_move_count, play_first_move, play_first_turn
 

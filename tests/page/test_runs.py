@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import Locator, expect
 
-from tercet.core.termination import describe_termination
+from tercet.games.base.presentation import describe_termination
 from tercet.play.match import Match
 from tests.page.steps import (
     ATAXX,

@@ -10,8 +10,8 @@ from tercet.coach.reasons import Explanation
 from tercet.coach.review import Review
 from tercet.coach.wording import format_explanation
 from tercet.core.engine import answer
-from tercet.core.game import Game
 from tercet.games import GAMES
+from tercet.games.base.game import Game
 from tercet.play.match import Match
 from tools.benchmarks import print_heading, print_row
 from tools.games import play_levels, play_sample_game

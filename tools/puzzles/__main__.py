@@ -14,9 +14,9 @@ from tqdm import tqdm
 from tercet.coach.puzzles.explanation import find_theme
 from tercet.coach.puzzles.library import load_puzzles
 from tercet.coach.puzzles.model import Puzzle
-from tercet.core.game import Game
-from tercet.core.seeds import SEEDS_DIRECTORY
 from tercet.games import GAMES
+from tercet.games.base.game import Game
+from tercet.seeds import SEEDS_DIRECTORY
 from tools.puzzles.mining import MiningJob, run_job
 from tools.puzzles.rating import estimate_rating
 from tools.puzzles.selection import select_puzzles

@@ -10,8 +10,8 @@ from typing import Any
 from tercet.coach.puzzles.judge import find_defence, find_hint, get_even_value
 from tercet.coach.puzzles.model import Goal, Puzzle
 from tercet.core.engine import Thought, answer
-from tercet.core.game import Game
 from tercet.core.rules import PASS, Move, Position, score_immediate_lead
+from tercet.games.base.game import Game
 from tercet.play.match import Match
 from tercet.play.opponent import get_engine
 from tools.puzzles.criteria import (

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from tercet.coach.puzzles.judge import find_winning_move, get_even_value
 from tercet.coach.puzzles.model import Goal, Puzzle
 from tercet.core.engine import Thought, answer, conclusion
-from tercet.core.game import Game
 from tercet.core.rules import Move, Position
+from tercet.games.base.game import Game
 from tercet.play.opponent import get_engine
 
 SCOUT_NODES = 800

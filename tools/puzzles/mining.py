@@ -14,9 +14,9 @@ from tercet.coach.puzzles.judge import get_even_value
 from tercet.coach.puzzles.model import Puzzle
 from tercet.core.engine import Thought
 from tercet.core.fen import get_cells
-from tercet.core.game import Game
 from tercet.core.rules import Position
 from tercet.games import get_game
+from tercet.games.base.game import Game
 from tools.puzzles.candidates import complete_draft, draft_ending, draft_middlegame
 from tools.puzzles.rating import estimate_rating
 from tools.puzzles.selfplay import SelfPlayConfig, generate_positions

@@ -6,7 +6,7 @@ from typing import Any
 from tercet.coach.puzzles.judge import find_defence, is_correct, is_solved
 from tercet.coach.puzzles.model import Puzzle
 from tercet.core.engine import MAX_LEVEL, answer
-from tercet.core.game import Game
+from tercet.games.base.game import Game
 from tercet.play.match import Match
 from tools.games import choose_level_move
 

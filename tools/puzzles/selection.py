@@ -6,7 +6,7 @@ from typing import Any
 
 from tercet.coach.puzzles.model import Puzzle
 from tercet.core.fen import get_cells
-from tercet.core.game import Game
+from tercet.games.base.game import Game
 from tools.puzzles.symmetry import get_canonical_key
 
 _RATING_BAND = 200

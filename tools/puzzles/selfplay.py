@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from tercet.coach.puzzles.judge import get_even_value
 from tercet.core.engine import Thought
-from tercet.core.game import Game
 from tercet.core.rules import Position
+from tercet.games.base.game import Game
 from tercet.play.match import Match
 from tools.games import choose_level_move
 from tools.puzzles.criteria import SCOUT_NODES, search_position

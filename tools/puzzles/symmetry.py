@@ -6,8 +6,8 @@ from typing import Any
 
 from tercet.core.bitboard import make_square
 from tercet.core.fen import SIDE_LETTERS, get_cells
-from tercet.core.game import Game
 from tercet.core.rules import Position
+from tercet.games.base.game import Game
 
 
 def get_canonical_key(game: Game[Any], position: Position) -> str:

@@ -7,7 +7,7 @@ from tercet.coach.puzzles.explanation import list_themes
 from tercet.coach.puzzles.judge import find_defence, find_hint, is_correct, is_solved
 from tercet.coach.puzzles.model import Goal, Puzzle
 from tercet.core.engine import answer
-from tercet.core.game import Game
+from tercet.games.base.game import Game
 from tercet.play.match import Match
 from tools.puzzles.criteria import is_confirmed, is_same_move, list_defences, list_winning_moves
 

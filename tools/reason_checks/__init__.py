@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from tercet.coach.reasons import Explanation
-from tercet.core.reason import Branch, Reason
+from tercet.games.base.reason import Branch, Reason
 from tercet.play.match import Match
 from tools.reason_checks import ataxx, generic, loa, spectra
 from tools.reason_checks.replay import Replay

@@ -3,8 +3,8 @@
 from typing import Any
 
 from tercet.core.engine import conclusion
-from tercet.core.game import ScoreType
 from tercet.core.rules import Side
+from tercet.games.base.game import ScoreType
 from tercet.play.opponent import get_engine
 from tools.reason_checks.replay import Check, Replay
 

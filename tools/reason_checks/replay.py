@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
-from tercet.core.reason import Reason
+from tercet.games.base.reason import Reason
 from tercet.play.match import Match
 
 Board: TypeAlias = dict[str, str]

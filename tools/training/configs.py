@@ -10,12 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tercet.core.bitboard import Bitboard, iter_squares, make_square
-from tercet.core.game import Game
 from tercet.games.ataxx import ATAXX
 from tercet.games.ataxx import features as ataxx_features
 from tercet.games.ataxx.adapter import AtaxxAdapter
 from tercet.games.ataxx.engine import get_phase
 from tercet.games.ataxx.rules import NEAR, AtaxxPosition
+from tercet.games.base.game import Game
 from tercet.games.loa import LINES_OF_ACTION
 from tercet.games.loa import features as loa_features
 from tercet.games.loa.adapter import LoaAdapter

@@ -13,8 +13,8 @@ from tercet.api.board_schema import (
 )
 from tercet.core.bitboard import Square, format_square, iter_squares, parse_square
 from tercet.core.fen import BLOCKED, get_cells
-from tercet.core.game import Game, P
-from tercet.core.rules import PASS, Move, Position, Side, Slide
+from tercet.core.rules import PASS, Move, P, Position, Side, Slide
+from tercet.games.base.game import Game
 from tercet.play.effects import find_threats, get_captures, get_changes
 from tercet.play.match import Match
 

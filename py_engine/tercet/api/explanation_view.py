@@ -4,7 +4,7 @@ from tercet.api.board_schema import Marker, MarkerTone
 from tercet.api.board_view import create_path_marker, create_squares_marker
 from tercet.coach.reasons import Explanation
 from tercet.core.bitboard import parse_square
-from tercet.core.reason import Branch
+from tercet.games.base.reason import Branch
 
 
 def create_reason_markers(explanation: Explanation, line: Branch) -> list[Marker]:

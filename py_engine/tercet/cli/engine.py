@@ -8,8 +8,8 @@ from queue import SimpleQueue
 from threading import Thread
 
 from tercet.cli.protocol import Session
-from tercet.core.seeds import PACKAGE_DIRECTORY
 from tercet.games import GAMES
+from tercet.seeds import PACKAGE_DIRECTORY
 from tercet.site.runtime import build_node_command
 
 

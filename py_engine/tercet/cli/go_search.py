@@ -7,9 +7,9 @@ from typing import Any
 
 from tercet.cli.go_command import GoCommand
 from tercet.core.engine import Thought
-from tercet.core.game import ScoreType
 from tercet.core.multipv import analyse_lines
 from tercet.core.rules import Move
+from tercet.games.base.game import ScoreType
 from tercet.play.match import Match
 from tercet.play.opponent import get_engine, search_reply
 

@@ -16,8 +16,8 @@ from tercet.cli.arena.players import DEFAULT_TIMEOUT_SECONDS, PlayerConfig
 from tercet.cli.arena.statistics import SPRT_BOUND, MatchStatistics
 from tercet.coach.pgn import GameRecord, write_pgn
 from tercet.core.errors import TercetError
-from tercet.core.game import Game
 from tercet.games import GAMES
+from tercet.games.base.game import Game
 from tercet.play.match import Match
 from tercet.records.tags import PLAYER_TAGS
 

@@ -13,10 +13,10 @@ from tercet.cli.go_command import GoCommand, parse_go_command, parse_integer
 from tercet.cli.go_search import format_info, get_default_seconds, start_search
 from tercet.core.engine import MAX_LEVEL, EngineConfig, Task, Thought
 from tercet.core.errors import TercetError, quote
-from tercet.core.game import Game
 from tercet.core.perft import perft
 from tercet.core.rules import Position
 from tercet.games import get_game
+from tercet.games.base.game import Game
 from tercet.play.match import Match
 from tercet.play.opponent import get_engine
 

@@ -15,9 +15,9 @@ from tercet.coach.pgn import GameRecord, read_game, write_pgn
 from tercet.coach.review import Review
 from tercet.coach.summary import compute_accuracy, count_errors, find_turning_point
 from tercet.core.errors import TercetError
-from tercet.core.game import ScoreType
 from tercet.core.rules import Side
 from tercet.games import GAMES
+from tercet.games.base.game import ScoreType
 from tercet.records.reader import MAX_TEXT_LENGTH
 
 _LINE_INDENT = " " * 40  # The column at which the table's reasons start.

@@ -5,8 +5,8 @@ from typing import NamedTuple, Self
 from tercet.coach.grade import ERROR_GRADES, Grade
 from tercet.coach.reasons import Explanation
 from tercet.core.json_reader import Json, JsonReader
-from tercet.core.reason import Reason
 from tercet.core.rules import Side
+from tercet.games.base.reason import Reason
 
 
 class MoveAnnotation(NamedTuple):

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from tercet.core.game import ScoreType
+from tercet.games.base.game import ScoreType
 
 
 class Grade(StrEnum):

@@ -3,7 +3,7 @@
 from typing import Any
 
 from tercet.core.errors import TercetError
-from tercet.core.game import Game
+from tercet.games.base.game import Game
 from tercet.play.match import Match
 from tercet.records.builder import build_record, get_record_tags
 from tercet.records.detection import detect_game

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from tercet.core.game import Game
-from tercet.core.reason import Phrase, Reason, Topic
 from tercet.core.termination import Termination
+from tercet.games.base.game import Game
+from tercet.games.base.reason import Phrase, Reason, Topic
 
 _CHECK_THREATS = Topic(None, "Before you move, check what the other side threatens.")
 _CHECK_WINS = Topic(None, "Look for a way to finish the game before anything else.")

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from tercet.coach.phrases import get_phrase
-from tercet.core.game import Game, P
-from tercet.core.reason import Branch, Reason, Variation
-from tercet.core.rules import PASS, Side
+from tercet.core.rules import PASS, P, Side
 from tercet.core.termination import Termination
+from tercet.games.base.game import Game
+from tercet.games.base.reason import Branch, Reason, Variation
 
 _QUOTED_PLIES = 4  # How much of a variation a sentence quotes when no feature explains it.
 _COUNTED_TERMINATIONS = (Termination.BOARD_FULL, Termination.NO_MOVES, Termination.HALFMOVE_CLOCK)

@@ -5,8 +5,8 @@ from math import exp, tanh
 
 from tercet.coach.annotation import MoveAnnotation
 from tercet.coach.grade import ERROR_GRADES, Grade
-from tercet.core.game import ScoreType
 from tercet.core.rules import Side
+from tercet.games.base.game import ScoreType
 
 _DECISIVE_MARGIN = 4  # A lead of this many points maps to a win probability of 88%.
 _ACCURACY_DECAY = 0.15  # A move that loses this much win probability scores 100 / e.

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from tercet.core.engine import Task, Thought, await_final_result
-from tercet.core.game import Game, P, ScoreType
-from tercet.core.reason import Variation
-from tercet.core.rules import Move, Side
+from tercet.core.rules import Move, P, Side
+from tercet.games.base.game import Game, ScoreType
+from tercet.games.base.reason import Variation
 from tercet.play.match import Match
 from tercet.play.opponent import get_engine
 

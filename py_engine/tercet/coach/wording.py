@@ -15,10 +15,10 @@ from typing import Any, NamedTuple
 
 from tercet.coach.phrases import DEFAULT_FINISH, FINISHES, get_phrase
 from tercet.coach.reasons import Explanation
-from tercet.core.game import Game
-from tercet.core.reason import Branch, Reason
 from tercet.core.rules import Side
-from tercet.core.termination import describe_termination
+from tercet.games.base.game import Game
+from tercet.games.base.presentation import describe_termination
+from tercet.games.base.reason import Branch, Reason
 
 _PASS_NOTATION = "0000"
 

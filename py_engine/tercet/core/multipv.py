@@ -8,8 +8,7 @@ memory does not grow with the number of lines.
 from collections.abc import Iterator, Sequence
 
 from tercet.core.engine import Engine, Thought, validate_search
-from tercet.core.game import P
-from tercet.core.rules import Move
+from tercet.core.rules import Move, P
 
 _FIRST_PASS_NODES = 400  # For each line.
 _NODE_GROWTH = 3  # From one pass to the next.

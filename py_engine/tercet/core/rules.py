@@ -1,7 +1,7 @@
-"""What the rules of a game look like from outside."""
+"""The `Position` protocol and its value types."""
 
 from enum import IntEnum
-from typing import NamedTuple, Protocol, Self
+from typing import NamedTuple, Protocol, Self, TypeVar
 
 from tercet.core.bitboard import Bitboard, Square, format_square
 from tercet.core.termination import Termination
@@ -94,6 +94,9 @@ class Position(Protocol):
         """
 
     def write_move(self, move: Move) -> str: ...
+
+
+P = TypeVar("P", bound=Position)
 
 
 def get_lead(position: Position, side: Side) -> int:

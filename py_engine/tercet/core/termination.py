@@ -1,4 +1,4 @@
-"""The reasons for which a game ends, and their wording."""
+"""The reasons for which a game ends."""
 
 from enum import StrEnum
 
@@ -14,21 +14,3 @@ class Termination(StrEnum):
     REPETITION = "repetition"
     RESIGNATION = "resignation"
     GOAL_REACHED = "goal_reached"  # For a winning condition that no other member names.
-
-
-_DESCRIPTIONS = {
-    Termination.NO_PIECES: "no pieces left",
-    Termination.BOARD_FULL: "board full",
-    Termination.NO_MOVES: "neither side can move",
-    Termination.HALFMOVE_CLOCK: "100 moves without a clone",
-    Termination.CONNECTED: "all in one group",
-    Termination.CONNECTED_BY_CAPTURE: "connected by the other side's capture",
-    Termination.STALEMATE: "stalemate: no legal move",
-    Termination.REPETITION: "stalemate: the same position three times",
-    Termination.RESIGNATION: "resigned",
-    Termination.GOAL_REACHED: "goal reached",
-}
-
-
-def describe_termination(termination: Termination) -> str:
-    return _DESCRIPTIONS[termination]

@@ -5,7 +5,7 @@ from pkgutil import resolve_name
 from typing import Any
 
 from tercet.core.errors import TercetError, quote
-from tercet.core.game import Game
+from tercet.games.base.game import Game
 
 
 class _Registry(MutableMapping[str, Game[Any]]):

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from tercet.core.engine import MAX_LEVEL
-from tercet.core.game import Game, P
+from tercet.core.rules import P
+from tercet.games.base.game import Game
 
 
 class Character(NamedTuple):

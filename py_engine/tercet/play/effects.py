@@ -2,8 +2,8 @@
 
 from tercet.core.bitboard import Bitboard, Square, iter_squares
 from tercet.core.fen import SIDE_LETTERS
-from tercet.core.game import Game, P
-from tercet.core.rules import PASS, Move, Position
+from tercet.core.rules import PASS, Move, P, Position
+from tercet.games.base.game import Game
 
 
 def get_changes(before: Position, after: Position) -> dict[Square, str]:

@@ -7,11 +7,11 @@ from typing import Generic, Self
 
 from tercet.core.bitboard import FILES, iter_squares, make_square
 from tercet.core.errors import IllegalMoveError, MalformedMoveError, TercetError
-from tercet.core.game import Game, P
 from tercet.core.numbering import get_move_number
-from tercet.core.rules import Move, Outcome
+from tercet.core.rules import Move, Outcome, P
 from tercet.core.termination import Termination
 from tercet.games import get_game
+from tercet.games.base.game import Game
 
 MAX_PLIES = 5000
 

@@ -8,8 +8,8 @@ from time import monotonic
 
 from tercet.core.engine import Engine, Thought
 from tercet.core.errors import TercetError
-from tercet.core.game import Game, P
-from tercet.core.rules import PASS
+from tercet.core.rules import PASS, P
+from tercet.games.base.game import Game
 from tercet.play.match import Match
 
 # A reply must reach the player within three seconds, however slow the device.

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Self
 
-from tercet.core.game import ScoreType
 from tercet.core.json_reader import Json, JsonReader
 from tercet.core.rules import Outcome, Side
 from tercet.core.termination import Termination
+from tercet.games.base.game import ScoreType
 from tercet.play.match import Match
 from tercet.play.scores import Entry, Run, Scores
 

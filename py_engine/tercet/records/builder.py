@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from tercet.core.errors import IllegalMoveError, MalformedMoveError, TercetError
-from tercet.core.game import Game
 from tercet.core.rules import Move, Side
-from tercet.core.termination import Termination, describe_termination
+from tercet.core.termination import Termination
+from tercet.games.base.game import Game
+from tercet.games.base.presentation import describe_termination
 from tercet.play.match import MAX_PLIES, Match
 from tercet.records.detection import detect_game, find_variant
 from tercet.records.raw_game import RawGame, Token, TokenKind

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from tercet.core.errors import IllegalMoveError, MalformedMoveError, PositionError
-from tercet.core.game import Game
 from tercet.games import GAMES
+from tercet.games.base.game import Game
 from tercet.play.match import Match
 
 _SAMPLE_PLIES = 12

@@ -5,7 +5,7 @@ from typing import Any
 
 from tercet.coach.annotation import MoveAnnotation
 from tercet.coach.review import Review
-from tercet.core.game import Game
+from tercet.games.base.game import Game
 from tercet.play.match import Match
 from tercet.reducers.base import Handler
 from tercet.reducers.history_store import record_review

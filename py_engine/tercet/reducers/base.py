@@ -8,9 +8,9 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from tercet.api.schema import DispatchResponse, Event, NextAction, Screen, Sound, ViewProgress
 from tercet.core.errors import TercetError, quote
-from tercet.core.game import Game
 from tercet.core.json_reader import Json, JsonReader
 from tercet.games import get_game
+from tercet.games.base.game import Game
 from tercet.reducers.storage import Storage, get_document_key
 
 View = TypeVar("View")

@@ -10,8 +10,8 @@ from tercet.api.schema import Screen
 from tercet.coach.course.model import Chapter, load_course, load_rules
 from tercet.core.bitboard import parse_square
 from tercet.core.errors import TercetError
-from tercet.core.game import Game
 from tercet.core.json_reader import JsonReader
+from tercet.games.base.game import Game
 from tercet.reducers.base import Context, Reducer
 
 

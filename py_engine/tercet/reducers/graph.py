@@ -5,7 +5,7 @@ from math import tanh
 
 from tercet.api.view_schema import GraphPoint
 from tercet.coach.annotation import MoveAnnotation
-from tercet.core.game import ScoreType
+from tercet.games.base.game import ScoreType
 
 _MARGIN_SCALE = 8  # A lead of this many points is drawn at 88% of the height.
 

@@ -7,9 +7,9 @@ from tercet.api.board_view import serialize_move
 from tercet.api.schema import NextAction, Screen
 from tercet.api.view_schema import Status
 from tercet.core.engine import Task, await_final_result
-from tercet.core.game import Game
 from tercet.core.json_reader import Json, JsonReader
 from tercet.core.rules import PASS, Move, Side
+from tercet.games.base.game import Game
 from tercet.play.characters import get_character
 from tercet.play.match import Match
 from tercet.play.opponent import search_reply

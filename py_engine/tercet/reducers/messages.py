@@ -5,9 +5,10 @@ from typing import Any
 
 from tercet.api.board_view import serialize_move
 from tercet.api.view_schema import Status, StatusKind, StatusParts
-from tercet.core.game import Game
 from tercet.core.rules import PASS, Outcome, Side
-from tercet.core.termination import Termination, describe_termination
+from tercet.core.termination import Termination
+from tercet.games.base.game import Game
+from tercet.games.base.presentation import describe_termination
 from tercet.play.characters import get_character
 from tercet.play.match import Match
 

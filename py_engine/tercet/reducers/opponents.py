@@ -4,7 +4,7 @@ from typing import Any
 
 from tercet.api.view_schema import LadderStep, LadderStepState, LadderView, OpponentView
 from tercet.core.engine import MAX_LEVEL
-from tercet.core.game import Game
+from tercet.games.base.game import Game
 from tercet.play.characters import describe_level, get_character
 from tercet.play.scores import Scores
 from tercet.reducers.messages import format_count

@@ -21,10 +21,9 @@ from tercet.coach.review import Review
 from tercet.coach.wording import format_explanation
 from tercet.core.engine import MAX_LEVEL
 from tercet.core.errors import TercetError
-from tercet.core.game import Game
 from tercet.core.json_reader import Json, JsonReader
-from tercet.core.reason import Branch
-from tercet.core.seeds import read_seed
+from tercet.games.base.game import Game
+from tercet.games.base.reason import Branch
 from tercet.play.match import Match
 from tercet.reducers.base import Context, Handler, schedule_action
 from tercet.reducers.controls import create_button, create_dialog_button
@@ -44,6 +43,7 @@ from tercet.reducers.messages import (
 )
 from tercet.reducers.opponents import build_opponent
 from tercet.reducers.result_review import ResultReview
+from tercet.seeds import read_seed
 
 _HINT_NODES = 25_000
 

@@ -8,8 +8,7 @@ from typing import Generic, NamedTuple
 from tercet.core.engine import Task, Thought, conclusion, scale_node_limit, validate_search
 from tercet.core.errors import TercetError
 from tercet.core.fen import BLOCKED
-from tercet.core.game import P
-from tercet.core.rules import Move
+from tercet.core.rules import Move, P
 from tercet.search.adapter import SearchAdapter, encode_move
 from tercet.search.alphabeta import TranspositionTable
 from tercet.search.proof import is_lost

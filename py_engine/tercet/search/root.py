@@ -6,8 +6,7 @@ from math import exp
 from typing import Generic
 
 from tercet.core.engine import Thought
-from tercet.core.game import P
-from tercet.core.rules import Move
+from tercet.core.rules import Move, P
 from tercet.search.adapter import (
     ALL_MOVES,
     INFINITY,

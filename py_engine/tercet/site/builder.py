@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tercet.core.errors import TercetError
-from tercet.core.seeds import SOURCE_DIRECTORY
+from tercet.seeds import SOURCE_DIRECTORY
 from tercet.site import content
 from tercet.site.archives import Files
 from tercet.site.assets import build_engine_assets

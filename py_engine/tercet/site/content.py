@@ -10,11 +10,10 @@ from tercet.api.catalog_schema import Catalog, GameInfo, InitialViews
 from tercet.api.lesson_schema import RuleSheet
 from tercet.api.schema import Screen
 from tercet.core.engine import answer
-from tercet.core.game import Game
 from tercet.core.json_reader import Json, JsonReader
 from tercet.core.rules import Side
-from tercet.core.seeds import SOURCE_DIRECTORY, read_seed
 from tercet.games import GAMES
+from tercet.games.base.game import Game
 from tercet.play.match import Match
 from tercet.records.reader import MAX_TEXT_LENGTH
 from tercet.reducers.course import build_rule_cards
@@ -23,6 +22,7 @@ from tercet.reducers.game_view import build_game_view
 from tercet.reducers.messages import build_busy_status
 from tercet.reducers.scores import MAX_BACKUP_LENGTH
 from tercet.reducers.storage import get_document_key
+from tercet.seeds import SOURCE_DIRECTORY, read_seed
 from tercet.site.runtime import compute_digest
 
 # The game screens whose first view depends on neither the date nor the URL's parameters.

@@ -1,6 +1,6 @@
 """The licence notices that go with the page."""
 
-from tercet.core.seeds import SOURCE_DIRECTORY
+from tercet.seeds import SOURCE_DIRECTORY
 from tercet.site.archives import read_zip
 from tercet.site.runtime import find_pinned_wheel
 

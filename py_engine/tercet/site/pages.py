@@ -5,7 +5,7 @@ from base64 import b64encode
 from hashlib import sha256
 from html import escape
 
-from tercet.core.seeds import SOURCE_DIRECTORY
+from tercet.seeds import SOURCE_DIRECTORY
 from tercet.site.assets import Asset, encode_data_url
 from tercet.site.python import WHEEL_NAME
 

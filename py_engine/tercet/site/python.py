@@ -5,7 +5,7 @@ from hashlib import sha256
 from importlib.metadata import version
 from pathlib import PurePosixPath
 
-from tercet.core.seeds import PACKAGE_DIRECTORY, SOURCE_DIRECTORY
+from tercet.seeds import PACKAGE_DIRECTORY, SOURCE_DIRECTORY
 from tercet.site.archives import Files, build_zip
 from tercet.site.bytecode import compile_sources
 from tercet.site.library import build_library, find_library_imports

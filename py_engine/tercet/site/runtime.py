@@ -10,7 +10,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from tercet.core.errors import TercetError
-from tercet.core.seeds import IS_INSTALLED, SOURCE_DIRECTORY
+from tercet.seeds import IS_INSTALLED, SOURCE_DIRECTORY
 
 NODE_SCRIPTS = Path(__file__).with_name("node")
 

@@ -14,8 +14,8 @@ from typing import Any, NamedTuple, TypeAlias
 from tercet.cli.arena.players import Player, PlayerConfig, abort_worker, create_player
 from tercet.core.engine import conclusion
 from tercet.core.errors import TercetError
-from tercet.core.game import Game, ScoreType
 from tercet.core.rules import PASS, Side, get_lead
+from tercet.games.base.game import Game, ScoreType
 from tercet.play.match import MAX_PLIES, Match
 from tercet.play.opponent import get_engine
 

@@ -9,9 +9,9 @@ from typing import NamedTuple, TypeAlias
 from tercet.coach.course.metrics import describe_reply, get_metrics
 from tercet.core.bitboard import format_square
 from tercet.core.errors import TercetError, quote
-from tercet.core.game import Game, P
-from tercet.core.metric import Metric
-from tercet.core.rules import Move, Position
+from tercet.core.rules import Move, P, Position
+from tercet.games.base.game import Game
+from tercet.games.base.metric import Metric
 
 
 class Refutation(NamedTuple):

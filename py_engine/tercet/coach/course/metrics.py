@@ -3,9 +3,9 @@
 from functools import partial
 
 from tercet.core.bitboard import STRIDE, Square, format_square
-from tercet.core.game import Game, P
-from tercet.core.metric import Measurement, Metric, format_quantity
-from tercet.core.rules import PASS, Move, Position
+from tercet.core.rules import PASS, Move, P, Position
+from tercet.games.base.game import Game
+from tercet.games.base.metric import Measurement, Metric, format_quantity
 from tercet.play.effects import get_captures, get_changes
 
 

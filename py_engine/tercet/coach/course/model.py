@@ -9,9 +9,9 @@ from typing import Any
 
 from tercet.coach.course.conditions import Condition, parse_condition
 from tercet.core.errors import TercetError
-from tercet.core.game import Game
 from tercet.core.json_reader import Json, JsonReader
-from tercet.core.seeds import SEEDS_DIRECTORY, read_seed
+from tercet.games.base.game import Game
+from tercet.seeds import SEEDS_DIRECTORY, read_seed
 
 _SQUARE_NAME = re.compile(r"\b[a-h][1-8]\b")
 

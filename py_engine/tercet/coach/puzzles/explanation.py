@@ -6,8 +6,9 @@ from tercet.coach.puzzles.library import load_themes
 from tercet.coach.puzzles.model import Goal, Puzzle
 from tercet.coach.variations import search_variation
 from tercet.core.engine import Task
-from tercet.core.game import Game, P
-from tercet.core.reason import Variation
+from tercet.core.rules import P
+from tercet.games.base.game import Game
+from tercet.games.base.reason import Variation
 from tercet.play.match import Match
 
 _LINE_NODES = 25_000

@@ -14,9 +14,9 @@ from typing import Generic, NamedTuple
 from tercet.coach.puzzles.model import Goal, Puzzle
 from tercet.coach.variations import build_variation, search_position
 from tercet.core.engine import Task, Thought
-from tercet.core.game import Game, P, ScoreType
-from tercet.core.reason import Variation
-from tercet.core.rules import Move
+from tercet.core.rules import Move, P
+from tercet.games.base.game import Game, ScoreType
+from tercet.games.base.reason import Variation
 from tercet.play.match import Match
 from tercet.play.opponent import get_engine
 

@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from tercet.coach.puzzles.model import Puzzle
-from tercet.core.seeds import read_seed
+from tercet.seeds import read_seed
 
 
 class Theme(NamedTuple):

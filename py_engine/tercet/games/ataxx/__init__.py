@@ -1,12 +1,12 @@
 """Ataxx."""
 
-from tercet.core.game import Game
-from tercet.core.setup import find_missing_side
 from tercet.games.ataxx.engine import load_engine, new_engine
 from tercet.games.ataxx.explanation import EXPLAINER
 from tercet.games.ataxx.metrics import METRICS
 from tercet.games.ataxx.presentation import AtaxxPresentation
 from tercet.games.ataxx.rules import GRID, START, AtaxxPosition
+from tercet.games.base.game import Game
+from tercet.games.base.setup import find_missing_side
 
 ATAXX = Game(
     id="ataxx",

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from tercet.core.bitboard import Bitboard, iter_squares, parse_square
-from tercet.core.reason import Contrast, Explainer, Reason
 from tercet.core.rules import PASS, get_lead
 from tercet.games.ataxx.merits import (
     MIN_HOLE_PIECES,
@@ -25,6 +24,7 @@ from tercet.games.ataxx.merits import (
 )
 from tercet.games.ataxx.phrases import PHRASES, RESULT_TOPICS
 from tercet.games.ataxx.rules import NEAR, get_reachable_squares, get_stable_squares
+from tercet.games.base.reason import Contrast, Explainer, Reason
 
 _LARGE_DEFICIT = 4  # A swing in the lead that outweighs every positional idea.
 

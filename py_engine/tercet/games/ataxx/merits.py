@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from tercet.core.bitboard import Bitboard, Square, iter_squares
-from tercet.core.reason import Reason, Variation
 from tercet.core.rules import PASS
 from tercet.games.ataxx.rules import (
     NEAR,
@@ -12,6 +11,7 @@ from tercet.games.ataxx.rules import (
     get_reachable_squares,
     get_stable_squares,
 )
+from tercet.games.base.reason import Reason, Variation
 
 AtaxxVariation: TypeAlias = Variation[AtaxxPosition]
 

@@ -1,8 +1,8 @@
 """Ataxx metrics for the course."""
 
-from tercet.core.metric import Measurement, Metric, format_quantity
 from tercet.core.rules import Move
 from tercet.games.ataxx.rules import AtaxxPosition, get_stable_squares
+from tercet.games.base.metric import Measurement, Metric, format_quantity
 
 
 def count_clones(position: AtaxxPosition, move: Move) -> Measurement:

@@ -1,7 +1,7 @@
 """The wording of the Ataxx reasons."""
 
-from tercet.core.reason import Phrase, Topic
 from tercet.core.termination import Termination
+from tercet.games.base.reason import Phrase, Topic
 
 _JUMP_HOLE = Topic("holes", "Before a jump, count your pieces around the square you leave.")
 _HOLE = Topic("holes", "Find the empty square that touches most of your pieces, and guard it.")

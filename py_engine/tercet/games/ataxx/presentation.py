@@ -1,9 +1,9 @@
 """The wording of the Ataxx board."""
 
 from tercet.core.bitboard import format_square
-from tercet.core.presentation import Presentation
 from tercet.core.rules import Move
 from tercet.games.ataxx.rules import AtaxxPosition
+from tercet.games.base.presentation import Presentation
 
 
 class AtaxxPresentation(Presentation[AtaxxPosition]):

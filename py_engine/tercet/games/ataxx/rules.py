@@ -11,8 +11,8 @@ from tercet.core.bitboard import Bitboard, Grid, format_square, iter_squares, pa
 from tercet.core.errors import IllegalMoveError, MalformedMoveError, quote
 from tercet.core.fen import BLOCKED, Bitboards, FenDialect, format_fen, parse_fen, translate_fen
 from tercet.core.rules import PASS, Move, Outcome, Side
-from tercet.core.san import SanMove, parse_san
 from tercet.core.termination import Termination
+from tercet.games.base.san import SanMove, parse_san
 
 GRID = Grid(7)
 START = "x5o/7/7/7/7/7/o5x x 0 1"

@@ -1,6 +1,6 @@
 """Lines of Action."""
 
-from tercet.core.game import Game
+from tercet.games.base.game import Game
 from tercet.games.loa.engine import load_engine, new_engine
 from tercet.games.loa.explanation import EXPLAINER
 from tercet.games.loa.features import score_connectivity

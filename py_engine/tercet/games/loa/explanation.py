@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tercet.core.reason import Contrast, Explainer, Reason
+from tercet.games.base.reason import Contrast, Explainer, Reason
 from tercet.games.loa.geometry import (
     EDGE,
     find_main_group,

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from tercet.core.bitboard import iter_squares
-from tercet.core.reason import Reason, Variation
 from tercet.core.rules import Move
+from tercet.games.base.reason import Reason, Variation
 from tercet.games.loa.geometry import (
     compute_distance,
     find_blocked_pieces,

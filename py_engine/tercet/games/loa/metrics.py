@@ -1,7 +1,7 @@
 """Lines of Action metrics for the course."""
 
-from tercet.core.metric import Measurement, Metric
 from tercet.core.rules import Move
+from tercet.games.base.metric import Measurement, Metric
 from tercet.games.loa.rules import LoaPosition
 
 

@@ -1,7 +1,7 @@
 """The wording of the Lines of Action reasons."""
 
-from tercet.core.reason import Phrase, Topic
 from tercet.core.termination import Termination
+from tercet.games.base.reason import Phrase, Topic
 
 _CONNECT = Topic("connect", "Look for a move that joins two of your groups.")
 _FINISH = Topic("connect", "With few groups left, look for a move that threatens to connect.")

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from tercet.core.bitboard import STRIDE, Bitboard, Square, format_square, iter_squares
-from tercet.core.presentation import Decorations, Presentation
 from tercet.core.rules import Slide
+from tercet.games.base.presentation import Decorations, Presentation
 from tercet.games.loa.lines import GRID, LINES_THROUGH, generate_line_slides
 from tercet.games.loa.rules import LoaPosition
 

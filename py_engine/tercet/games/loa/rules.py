@@ -15,8 +15,8 @@ from tercet.core.bitboard import (
 from tercet.core.errors import IllegalMoveError, MalformedMoveError, PositionError, quote
 from tercet.core.fen import BLOCKED, Bitboards, FenDialect, format_fen, parse_fen, translate_fen
 from tercet.core.rules import Move, Outcome, Side, Slide
-from tercet.core.san import parse_san
 from tercet.core.termination import Termination
+from tercet.games.base.san import parse_san
 from tercet.games.loa.lines import GRID, LINES_THROUGH, generate_line_slides
 
 START = "1xxxxxx1/o6o/o6o/o6o/o6o/o6o/o6o/1xxxxxx1 x"

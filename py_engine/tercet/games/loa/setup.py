@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from tercet.core.bitboard import Bitboard
 from tercet.core.fen import SIDE_LETTERS
-from tercet.core.setup import SetupProblem, find_missing_side
+from tercet.games.base.setup import SetupProblem, find_missing_side
 from tercet.games.loa.rules import is_connected
 
 _MAX_PIECES = 12

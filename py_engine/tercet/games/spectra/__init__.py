@@ -1,6 +1,6 @@
 """Spectra."""
 
-from tercet.core.game import Game, ScoreType
+from tercet.games.base.game import Game, ScoreType
 from tercet.games.spectra.engine import SpectraEngine
 from tercet.games.spectra.explanation import EXPLAINER
 from tercet.games.spectra.metrics import METRICS

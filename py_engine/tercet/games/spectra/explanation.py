@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from tercet.core.bitboard import Bitboard, find_components
-from tercet.core.reason import Contrast, Explainer, Reason, Variation
+from tercet.games.base.reason import Contrast, Explainer, Reason, Variation
 from tercet.games.spectra.phrases import PHRASES, RESULT_TOPICS
 from tercet.games.spectra.rules import GRID, NEIGHBOURS, SpectraPosition
 from tercet.games.spectra.search_state import count_max_captures, create_state

@@ -1,8 +1,8 @@
 """Spectra metrics for the course."""
 
 from tercet.core.bitboard import Bitboard, find_components, iter_squares
-from tercet.core.metric import Measurement, Metric, format_quantity
 from tercet.core.rules import Move
+from tercet.games.base.metric import Measurement, Metric, format_quantity
 from tercet.games.spectra.matching import Matcher
 from tercet.games.spectra.rules import GRID, NEIGHBOURS, PRIMARIES, SpectraPosition
 

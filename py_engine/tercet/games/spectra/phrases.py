@@ -1,7 +1,7 @@
 """The wording of the Spectra reasons."""
 
-from tercet.core.reason import Phrase, Topic
 from tercet.core.termination import Termination
+from tercet.games.base.reason import Phrase, Topic
 
 _CAPTURE = Topic(
     "chains", "Look for a primary with an empty side, and drop a different colour there."

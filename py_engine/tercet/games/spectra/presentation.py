@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from tercet.core.bitboard import format_square
-from tercet.core.presentation import Decorations, Presentation
 from tercet.core.rules import Move
+from tercet.games.base.presentation import Decorations, Presentation
 from tercet.games.spectra.rules import GRID, SpectraPosition
 
 PALETTE = {"r": "Red", "y": "Yellow", "b": "Blue"}

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations
 
 from tercet.core.bitboard import Bitboard, format_square, iter_squares
-from tercet.core.setup import SetupProblem
+from tercet.games.base.setup import SetupProblem
 from tercet.games.spectra.rules import NEIGHBOURS, PRIMARIES
 
 

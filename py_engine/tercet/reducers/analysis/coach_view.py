@@ -9,7 +9,7 @@ from tercet.api.explanation_view import create_reason_markers
 from tercet.coach.annotation import MoveAnnotation
 from tercet.coach.reasons import Explanation
 from tercet.coach.wording import format_explanation
-from tercet.core.reason import Branch
+from tercet.games.base.reason import Branch
 from tercet.play.match import Match
 from tercet.records.tree import ROOT, NodeId
 from tercet.reducers.analysis.document import AnalysisDocument

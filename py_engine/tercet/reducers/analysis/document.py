@@ -6,9 +6,9 @@ from tercet.coach.annotation import MoveAnnotation
 from tercet.coach.summary import find_turning_point
 from tercet.coach.wording import format_explanation
 from tercet.core.errors import TercetError
-from tercet.core.game import Game
 from tercet.core.json_reader import Json, JsonReader
 from tercet.core.rules import Side
+from tercet.games.base.game import Game
 from tercet.play.match import Match
 from tercet.records.record import NO_RESULT, RESULTS, GameRecord
 from tercet.records.serialization import parse_tree, serialize_tree

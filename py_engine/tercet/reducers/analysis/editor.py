@@ -11,11 +11,11 @@ from tercet.api.view_schema import Option, Status, StatusKind
 from tercet.core.bitboard import format_square, iter_squares, parse_square
 from tercet.core.errors import PositionError, TercetError, quote
 from tercet.core.fen import Bitboards, format_fen
-from tercet.core.game import Game
 from tercet.core.json_reader import Json, JsonReader
 from tercet.core.rules import Position, Side
-from tercet.core.setup import SetupProblem
-from tercet.core.termination import describe_termination
+from tercet.games.base.game import Game
+from tercet.games.base.presentation import describe_termination
+from tercet.games.base.setup import SetupProblem
 from tercet.play.match import Match
 
 _ERASER = ""

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple, Self
 
 from tercet.api.analysis_schema import EngineView
 from tercet.core.engine import Thought
-from tercet.core.game import ScoreType
 from tercet.core.json_reader import Json, JsonReader
 from tercet.core.multipv import analyse_lines
-from tercet.core.reason import Variation
+from tercet.games.base.game import ScoreType
+from tercet.games.base.reason import Variation
 from tercet.play.match import Match
 from tercet.play.opponent import get_engine
 from tercet.records.tree import NodeId

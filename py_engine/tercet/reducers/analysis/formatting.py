@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from tercet.api.analysis_schema import LineView
-from tercet.core.game import ScoreType
+from tercet.games.base.game import ScoreType
 from tercet.play.match import Match
 from tercet.records.tree import NodeId
 from tercet.reducers.messages import YOU, format_move

@@ -11,7 +11,7 @@ from tercet.coach.annotation import MoveAnnotation
 from tercet.coach.grade import Grade
 from tercet.coach.wording import format_explanation
 from tercet.core.json_reader import Json, JsonReader
-from tercet.core.reason import Branch
+from tercet.games.base.reason import Branch
 from tercet.records.tree import NodeId
 from tercet.reducers.analysis.coach_view import create_card
 from tercet.reducers.analysis.document import AnalysisDocument

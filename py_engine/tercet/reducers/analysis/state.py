@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from tercet.coach.annotation import MoveAnnotation
-from tercet.core.game import Game
 from tercet.core.json_reader import Json, JsonReader
+from tercet.games.base.game import Game
 from tercet.play.match import Match
 from tercet.records.tree import NodeId
 from tercet.reducers.analysis.coach_view import ErrorCard

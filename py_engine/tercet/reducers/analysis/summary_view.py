@@ -7,8 +7,8 @@ from tercet.api.analysis_schema import ErrorCount, SideSummary, SummaryView
 from tercet.api.view_schema import Statistic
 from tercet.coach.grade import ERROR_GRADES
 from tercet.coach.summary import compute_accuracy, count_errors
-from tercet.core.game import ScoreType
 from tercet.core.rules import Side
+from tercet.games.base.game import ScoreType
 from tercet.play.match import Match
 from tercet.reducers.analysis.document import AnalysisDocument
 from tercet.reducers.analysis.formatting import format_possessive, format_value

@@ -12,8 +12,8 @@ from tercet.coach.variations import search_variation
 from tercet.coach.wording import format_explanation
 from tercet.core.engine import Task
 from tercet.core.json_reader import Json, JsonReader
-from tercet.core.reason import Branch, Reason
 from tercet.core.rules import Side
+from tercet.games.base.reason import Branch, Reason
 from tercet.play.match import Match
 from tercet.reducers.messages import format_count, format_move
 

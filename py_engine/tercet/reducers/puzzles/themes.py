@@ -6,7 +6,7 @@ from tercet.api.board_view import serialize_cells
 from tercet.api.puzzle_schema import ThemeCard, ThemesView
 from tercet.api.schema import ButtonStyle
 from tercet.coach.puzzles.library import Theme, load_themes
-from tercet.core.game import Game
+from tercet.games.base.game import Game
 from tercet.reducers.base import Reducer
 from tercet.reducers.controls import create_link
 from tercet.reducers.puzzles.progress import PuzzleProgress

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, TypeAlias
 
 from tercet.core.rules import Move
+from tercet.plurals import format_count
 
 
 class Measurement(NamedTuple):
@@ -16,5 +17,5 @@ Metric: TypeAlias = Callable[[Any, Move], Measurement]  # Takes the game's own p
 
 
 def format_quantity(count: int, singular: str, plural: str = "") -> str:
-    """`no pieces`, `1 piece` or `2 pieces`."""
-    return f"{count or 'no'} {singular if count == 1 else plural or singular + 's'}"
+    """A measured count in a sentence: `no pieces`, `1 piece` or `2 pieces`."""
+    return format_count(count, singular, plural, zero="no")

@@ -1,12 +1,11 @@
 """The wording and the decorations that a game contributes to its board."""
 
 from collections.abc import Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple
 
 from tercet.core.bitboard import Bitboard, Square, format_square
-from tercet.core.rules import Move, Position
-
-P = TypeVar("P", bound=Position)
+from tercet.core.rules import Move, P
+from tercet.core.termination import Termination
 
 
 class Decorations(NamedTuple):
@@ -42,3 +41,21 @@ class Presentation(Generic[P]):
     def explain_unreachable(self, position: P, source: Square) -> Sequence[tuple[Bitboard, str]]:
         """Why the piece on `source` cannot move to sets of squares. The first match applies."""
         return ()
+
+
+_TERMINATION_TEXTS = {
+    Termination.NO_PIECES: "no pieces left",
+    Termination.BOARD_FULL: "board full",
+    Termination.NO_MOVES: "neither side can move",
+    Termination.HALFMOVE_CLOCK: "100 moves without a clone",
+    Termination.CONNECTED: "all in one group",
+    Termination.CONNECTED_BY_CAPTURE: "connected by the other side's capture",
+    Termination.STALEMATE: "stalemate: no legal move",
+    Termination.REPETITION: "stalemate: the same position three times",
+    Termination.RESIGNATION: "resigned",
+    Termination.GOAL_REACHED: "goal reached",
+}
+
+
+def describe_termination(termination: Termination) -> str:
+    return _TERMINATION_TEXTS[termination]

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-PACKAGE_DIRECTORY = Path(__file__).resolve().parents[1]
+PACKAGE_DIRECTORY = Path(__file__).resolve().parent
 # An installed package carries its sources in `sources/`; a checkout has them at its root.
 IS_INSTALLED = (PACKAGE_DIRECTORY / "sources").is_dir()
 SOURCE_DIRECTORY = PACKAGE_DIRECTORY / "sources" if IS_INSTALLED else PACKAGE_DIRECTORY.parents[1]

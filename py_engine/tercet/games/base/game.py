@@ -3,17 +3,15 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Generic, TypeVar
+from typing import Generic
 
 from tercet.core.bitboard import Bitboard, Grid, Square
 from tercet.core.engine import Engine, EngineConfig
-from tercet.core.metric import Metric
-from tercet.core.presentation import Presentation
-from tercet.core.reason import Explainer
-from tercet.core.rules import Move, Position, Slide, score_immediate_lead
-from tercet.core.setup import SetupChecker
-
-P = TypeVar("P", bound=Position)
+from tercet.core.rules import Move, P, Position, Slide, score_immediate_lead
+from tercet.games.base.metric import Metric
+from tercet.games.base.presentation import Presentation
+from tercet.games.base.reason import Explainer
+from tercet.games.base.setup import SetupChecker
 
 
 class ScoreType(StrEnum):

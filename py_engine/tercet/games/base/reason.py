@@ -3,14 +3,12 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Generic, NamedTuple, Self, TypeAlias, TypeVar
+from typing import Generic, NamedTuple, Self, TypeAlias
 
 from tercet.core.bitboard import Bitboard, Square, format_square, iter_squares
 from tercet.core.json_reader import Json, JsonReader
-from tercet.core.rules import Move, Outcome, Position, Side
+from tercet.core.rules import Move, Outcome, P, Side
 from tercet.core.termination import Termination
-
-P = TypeVar("P", bound=Position)
 
 
 class Branch(StrEnum):

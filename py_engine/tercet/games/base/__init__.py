@@ -1,0 +1,1 @@
+"""The `Game` interface, and the parts from which a game package builds one."""
