@@ -9,8 +9,8 @@ from tercet.coach.reasons import Explanation, explain_error, explain_good_move
 from tercet.coach.variations import build_variation, search_position, search_variation
 from tercet.coach.wording import format_explanation
 from tercet.core.engine import Task, Thought
-from tercet.core.rules import Move, Side, get_lead
-from tercet.games.base.game import P, ScoreType
+from tercet.core.rules import Move, P, Side, get_lead
+from tercet.games.base.game import ScoreType
 from tercet.play.match import Match
 
 _MIN_BUDGET_PLIES = 26  # A shorter game gets no more nodes for each position,

@@ -4,9 +4,9 @@ from tercet.coach.course.conditions import Refutation, find_violation
 from tercet.coach.course.metrics import describe_reply
 from tercet.coach.course.model import Step
 from tercet.core.engine import Task, Thought, await_final_result
-from tercet.core.rules import Move, Outcome, Side
+from tercet.core.rules import Move, Outcome, P, Side
 from tercet.core.termination import Termination
-from tercet.games.base.game import P, ScoreType
+from tercet.games.base.game import ScoreType
 from tercet.games.base.metric import format_quantity
 from tercet.play.match import Match
 from tercet.play.opponent import get_engine
