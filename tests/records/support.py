@@ -18,7 +18,7 @@ def create_annotated_record(game, seed, start=None):
             if moves := match.legal_moves():
                 match.push(random.choice(moves))
                 node_id = tree.add_move(node_id, match.notation[-1])
-        tree[random.choice(list(tree.nodes))].comment = "why (not) a1; 1-0 [%clk 0:01:00]"
+        tree[random.choice(list(tree.nodes))].comment = "why (not) a1;\n1-0 [sic]"
         tree[node_id].nags = [random.randint(1, 20)]
     return record
 

@@ -167,9 +167,10 @@ class Engine extends EventTarget {
 
   /**
    * @param {number} id
-   * @param {{result?: unknown, error?: string, progress?: unknown}} response
+   * @param {{result?: unknown, error?: string, traceback?: string, progress?: unknown}} response
    */
-  #handleResponse(id, { result, error, progress }) {
+  #handleResponse(id, { result, error, traceback, progress }) {
+    if (traceback) console.error(traceback);
     if (result !== undefined) {
       this.#restartCount = 0;
       this.#pending.get(id)?.resolve(result);

@@ -1,5 +1,6 @@
 """Reading games from PGN, SGF, positions, move lists and links, and writing them as PGN."""
 
+from dataclasses import replace
 from typing import Any
 
 from tercet.core.errors import TercetError
@@ -12,6 +13,7 @@ from tercet.records.raw_game import RawGame
 from tercet.records.reader import parse_games
 from tercet.records.record import GameRecord
 from tercet.records.tags import DERIVED_TAGS, PLAYER_TAGS, ROSTER, format_tag, get_players
+from tercet.records.tree import GameTree
 
 __all__ = ["GameRecord", "read_game", "read_games", "write_pgn"]
 
@@ -51,9 +53,11 @@ def _build_record_or_error(raw: RawGame, game: Game[Any] | None) -> GameRecord:
         return GameRecord(match, get_record_tags(raw), error=str(error))
 
 
-def write_pgn(record: GameRecord) -> str:
-    """`record` in PGN's export format, with its variations, comments and NAGs."""
+def write_pgn(record: GameRecord, *, with_annotations: bool = True) -> str:
+    """`record` in PGN's export format. Annotations are variations, comments, shapes and NAGs."""
     match = record.match
+    if not with_annotations:
+        record = replace(record, tree=GameTree())
     players = zip(PLAYER_TAGS, get_players(record.tags), strict=True)
     tags = {**ROSTER, "Event": "Tercet", **{tag: name for tag, name in players if name}}
     tags |= {name: value for name, value in record.tags.items() if name not in DERIVED_TAGS}

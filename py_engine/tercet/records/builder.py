@@ -10,6 +10,7 @@ from tercet.core.termination import Termination
 from tercet.games.base.game import Game
 from tercet.games.base.presentation import describe_termination
 from tercet.play.match import MAX_PLIES, Match
+from tercet.records.comments import add_comments
 from tercet.records.detection import detect_game, find_variant
 from tercet.records.raw_game import RawGame, Token, TokenKind
 from tercet.records.record import NO_RESULT, RESULTS, WIN_RESULTS, GameRecord
@@ -107,7 +108,7 @@ class _TreeBuilder:
                 case TokenKind.CURSOR:
                     self.cursor = self._node
         for node_id, comments in self._comments.items():
-            self.tree[node_id].comment = " ".join(" ".join(comments).split())
+            add_comments(self.tree[node_id], comments, self.match.game.grid)
 
     def _add_move(self, token: Token, remaining: Iterator[Token]) -> None:
         try:
@@ -116,7 +117,9 @@ class _TreeBuilder:
             self._recover_from_error(error, token, remaining)
         else:
             self._node = self.tree.add_move(self._node, self.match.notation[-1])
-            self._flush_leading_comments()
+            if comments := self._leading_comments:
+                add_comments(self.tree[self._node], comments, self.match.game.grid, is_leading=True)
+                comments.clear()
 
     def _recover_from_error(
         self, error: TercetError, token: Token, remaining: Iterator[Token]
@@ -125,13 +128,13 @@ class _TreeBuilder:
         number = self.match.format_move_number(len(self.match.moves))
         outcome = self.match.outcome()
         if self._variations:
-            self._add_comment(token.source + _skip_line(remaining))
+            self._add_comment(_skip_line(token, remaining))
             self._end_variation()
             note = f"A variation at move {number} cannot be played, and is kept as a comment."
             if isinstance(error, IllegalMoveError):
                 self.notes.setdefault("variation", note)
         elif outcome and outcome.reason in _DISPUTED_TERMINATIONS:
-            self._add_comment(token.source + _skip_line(remaining))
+            self._add_comment(_skip_line(token, remaining))
             self.notes["end"] = (
                 f"By Tercet's rules the game ends before move {number} "
                 f"({describe_termination(outcome.reason)}). The rest is kept as a comment."
@@ -142,11 +145,6 @@ class _TreeBuilder:
     def _add_comment(self, text: str) -> None:
         is_leading = self._variations and len(self.match.moves) == self._variations[-1].base_ply
         (self._leading_comments if is_leading else self._comments[self._node]).append(text)
-
-    def _flush_leading_comments(self) -> None:
-        if self._leading_comments:
-            self._comments[self._node] += self._leading_comments
-            self._leading_comments.clear()
 
     def _add_nag(self, nag: int) -> None:
         nags = self.tree[self._node].nags
@@ -173,16 +171,17 @@ class _TreeBuilder:
             self.match.pop()
         if replaced_move:
             self.match.push(replaced_move)
-        self._flush_leading_comments()
+        self._comments[self._node] += self._leading_comments  # The variation had no move.
+        self._leading_comments.clear()
 
 
-def _skip_line(tokens: Iterator[Token]) -> str:
-    """Consume `tokens` through the end of the current variation, and return their source text."""
-    sources, depth = [], 0
+def _skip_line(first: Token, tokens: Iterator[Token]) -> str:
+    """Consume `tokens` to the end of the variation, and return the source text from `first` on."""
+    sources, depth = [first.source], 0
     for token in tokens:
         depth += (token.kind is TokenKind.BEGIN_VARIATION) - (token.kind is TokenKind.END_VARIATION)
         if depth < 0:
             sources.append(token.source.removesuffix(")"))
             break
         sources.append(token.source)
-    return "".join(sources)
+    return " ".join("".join(sources).split())

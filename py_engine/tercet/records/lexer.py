@@ -53,6 +53,7 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_REMARK_CONTINUATION = re.compile(r"(?:\n;(?:[ ].*)?$)*+", re.MULTILINE)
 
 
 class Lexer:
@@ -85,7 +86,7 @@ class Lexer:
 
     def _match(self, pattern: re.Pattern[str]) -> re.Match[str]:
         found = pattern.match(self._text, self._offset)
-        assert found, "both patterns match at every offset"
+        assert found, "each pattern matches at every offset"
         return found
 
     def _begin_line(self, offset: int) -> None:
@@ -116,7 +117,7 @@ class Lexer:
                 yield Token(TokenKind.TAG)
                 yield Token(TokenKind.ERROR, f'the tag {quote(found[0])} is never closed with "]')
             case "comment" if found["brace"]:
-                yield Token(TokenKind.COMMENT, found["text"])
+                yield Token(TokenKind.COMMENT, _unwrap_comment(found["text"]))
             case "comment":
                 yield Token(
                     TokenKind.ERROR, f"the comment {quote(found[0])} is never closed with }}"
@@ -160,4 +161,11 @@ class Lexer:
                 text = quote(remainder.strip())
                 yield Token(TokenKind.WARNING, f"{text} follows a semicolon, so it is a comment.")
         self._offset = self._line_end
-        yield Token(TokenKind.COMMENT, remainder.strip("; "))
+        self._offset = self._match(_REMARK_CONTINUATION).end()
+        text = self._text[marker.end() : self._offset].lstrip("; ")
+        yield Token(TokenKind.COMMENT, re.sub(r"\n;[ ]?", "\n", text))
+
+
+def _unwrap_comment(text: str) -> str:
+    """A line break is the author's if a blank line or an indent follows, and otherwise a wrap."""
+    return re.sub(r"(?<!\n)\n(?=\S)", " ", text).replace("\n ", "\n")

@@ -1,8 +1,8 @@
 """A validated game with its metadata."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
+from tercet.core.rules import Position
 from tercet.play.match import Match
 from tercet.records.tree import ROOT, GameTree, NodeId
 
@@ -13,7 +13,7 @@ RESULTS = (*WIN_RESULTS, "1/2-1/2")
 
 @dataclass
 class GameRecord:
-    match: Match[Any]  # The game as it was played.
+    match: Match[Position]  # The game as it was played.
     tags: dict[str, str] = field(default_factory=dict)
     stated_result: str = NO_RESULT
     tree: GameTree = field(default_factory=GameTree)  # Its main line begins with `match`.

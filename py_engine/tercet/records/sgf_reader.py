@@ -11,7 +11,7 @@ from tercet.core.fen import format_fen
 from tercet.core.rules import Side
 from tercet.games.loa import LINES_OF_ACTION
 from tercet.records.detection import find_variant
-from tercet.records.patterns import SQUARE
+from tercet.records.patterns import SQUARE, TAG_START
 from tercet.records.raw_game import RawGame, Token, TokenKind
 from tercet.records.record import RESULTS, WIN_RESULTS
 from tercet.records.tree import ROOT, GameTree, NodeId, Step
@@ -19,6 +19,7 @@ from tercet.records.tree import ROOT, GameTree, NodeId, Step
 _Properties: TypeAlias = dict[str, list[str]]
 
 _START = re.compile(r"\(\s*+;\s*+[A-Za-z]++\s*+\[")
+_PGN_SYNTAX = re.compile(rf"\{{|{TAG_START}")
 _TOKEN = re.compile(r"[();]|\w++|\[(?P<value>(?:[^\]\\]|\\.)*+)\]?", re.DOTALL)
 _MOVE = re.compile(rf"({SQUARE})[\s:x-]*({SQUARE})[\s+#!?]*", re.IGNORECASE)
 _COLOURS = "BW"  # Indexed by side.
@@ -36,7 +37,7 @@ class _SgfNode(NamedTuple):
 def find_sgf_start(text: str) -> int | None:
     """The offset of the first SGF game tree in `text`. A mail header may precede it."""
     found = _START.search(text)
-    return found.start() if found and "{" not in text[: found.start()] else None
+    return found.start() if found and not _PGN_SYNTAX.search(text, 0, found.start()) else None
 
 
 def parse_sgf(text: str) -> list[RawGame]:

@@ -6,9 +6,10 @@ long the game or deep the nesting. The tree holds move notation and does not che
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from enum import Enum, auto
-from typing import TypeAlias
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple, TypeAlias
 
+from tercet.core.bitboard import Square
 from tercet.core.errors import TercetError
 
 NodeId: TypeAlias = int
@@ -19,6 +20,23 @@ MAX_NODES = 20_000
 NAG_SYMBOLS = {1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!"}
 
 
+class ShapeColour(StrEnum):
+    """The values are PGN's letters."""
+
+    GREEN = "G"
+    RED = "R"
+    YELLOW = "Y"
+    BLUE = "B"
+
+
+class Shape(NamedTuple):
+    """An arrow that the player drew or, if `origin` equals `target`, a mark on that square."""
+
+    origin: Square
+    target: Square
+    colour: ShapeColour = ShapeColour.GREEN
+
+
 @dataclass(slots=True)
 class Node:
     """The position after `move`. The root has no move, and is its own parent."""
@@ -27,8 +45,12 @@ class Node:
     move: str = ""
     ply: int = 0  # The number of moves from the root.
     children: list[NodeId] = field(default_factory=list)  # The first continues this node's line.
-    comment: str = ""
+    comment: str = ""  # Text only: `comments.add_comments` separates the other parts.
     nags: list[int] = field(default_factory=list)
+    shapes: list[Shape] = field(default_factory=list)
+    commands: list[str] = field(default_factory=list)  # Other programs', such as `[%clk 0:04:59]`.
+    leading_comment: str = ""  # Precedes `move`, at the start of a variation.
+    coach_comment: str = ""  # For export only, since the page reviews an imported game again.
 
 
 class Step(Enum):
