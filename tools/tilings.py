@@ -10,7 +10,6 @@ from tercet.core.engine import conclusion
 from tercet.core.rules import Move, score_immediate_lead
 from tercet.games.spectra import SPECTRA
 from tercet.games.spectra.matching import DARK_SQUARES, Matcher
-from tercet.games.spectra.opponent_model import generate_symmetries
 from tercet.games.spectra.rules import GRID, NEIGHBOURS, PRIMARIES, SpectraPosition
 from tercet.play.match import Match
 from tercet.play.opponent import search_reply
@@ -32,7 +31,7 @@ def create_regular_layouts() -> list[Layout]:
         rows = [list(row) for row in zip(*rows, strict=True)][::-1]
     return [
         (path[index], *path[:index], *path[index + 1 :])
-        for path in (*generate_symmetries(serpentine), *generate_symmetries(spiral))
+        for path in (*GRID.generate_symmetries(serpentine), *GRID.generate_symmetries(spiral))
         for index in range(0, len(path), 2)
     ]
 

@@ -6,7 +6,7 @@ import pytest
 from tercet.core.bitboard import iter_squares
 from tercet.games.spectra import SPECTRA
 from tercet.games.spectra.matching import DARK_SQUARES, Matcher
-from tercet.games.spectra.opponent_model import OpponentModel, generate_symmetries
+from tercet.games.spectra.opponent_model import OpponentModel
 from tercet.games.spectra.rules import NEIGHBOURS
 from tercet.play.match import Match
 from tests.reducers.support import set_run_moves
@@ -51,7 +51,7 @@ def test_a_unique_sink_exists_exactly_when_the_dominoes_can_be_ordered():
 def test_a_repeated_tiling_is_held_to_a_draw_in_any_orientation(seed):
     layout = create_random_layout(Random(seed))
     previous = play_game(partial(follow_layout, layout), 1, seed)
-    image = list(generate_symmetries(layout))[seed]
+    image = list(SPECTRA.grid.generate_symmetries(layout))[seed]
     match = play_game(partial(follow_layout, image), 6 + seed, seed, previous.notation)
     assert is_win(previous)
     assert match.outcome().winner is None

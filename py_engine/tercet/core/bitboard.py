@@ -4,7 +4,8 @@ Every board numbers its squares `8 * rank + file` from a1, whatever its size, so
 same number and name in every game. A set of squares is a bitboard: bit `n` stands for square `n`.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
 from typing import TypeAlias
 
 Square: TypeAlias = int
@@ -74,3 +75,10 @@ class Grid:
         """Every square that shares an edge with a member of `board`."""
         row = (board & self._has_east) << 1 | (board & self._has_west) >> 1
         return (row | board << STRIDE | board >> STRIDE) & self.all
+
+    def generate_symmetries(self, squares: Sequence[Square]) -> Iterator[list[Square]]:
+        """Yield the eight rotations and reflections of `squares`, the identity first."""
+        orders = range(self.size), range(self.size)[::-1]
+        for transposes, files, ranks in product((False, True), orders, orders):
+            points = [divmod(square, STRIDE)[:: -1 if transposes else 1] for square in squares]
+            yield [make_square(files[file], ranks[rank]) for rank, file in points]

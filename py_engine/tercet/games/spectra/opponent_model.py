@@ -1,11 +1,11 @@
 """A model of a first player who follows a tiling: each reply completes the domino that we began."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise, product
+from collections.abc import Sequence
+from itertools import pairwise
 from math import exp
 from typing import TypeAlias
 
-from tercet.core.bitboard import STRIDE, Square, iter_squares, make_square
+from tercet.core.bitboard import STRIDE, Square, iter_squares
 from tercet.games.spectra.playout import find_most_central
 from tercet.games.spectra.rules import GRID, NEIGHBOURS, SpectraPosition
 
@@ -31,17 +31,6 @@ def infer_tiling(squares: Sequence[Square]) -> Tiling:
     return tiling
 
 
-def generate_symmetries(squares: Sequence[Square]) -> Iterator[list[Square]]:
-    """Yield the eight rotations and reflections of `squares`, the identity first."""
-    for transposes, file_sign, rank_sign in product((False, True), (1, -1), (1, -1)):
-        image = []
-        for square in squares:
-            rank, file = divmod(square, STRIDE)[:: -1 if transposes else 1]
-            file, rank = file_sign * (file - _CENTRE), rank_sign * (rank - _CENTRE)
-            image.append(make_square(_CENTRE + file, _CENTRE + rank))
-        yield image
-
-
 class OpponentModel:
     def __init__(
         self, history: Sequence[SpectraPosition], previous_squares: Sequence[Square], guess: int
@@ -56,7 +45,7 @@ class OpponentModel:
         )
         # The previous game's tiling, in any orientation that this game has followed so far.
         self._remembered: Tiling = {}
-        for image in generate_symmetries(previous_squares):
+        for image in GRID.generate_symmetries(previous_squares):
             tiling = infer_tiling(image)
             if image[:1] == self._squares[:1] and self._tiling.items() <= tiling.items():
                 self._remembered = tiling
