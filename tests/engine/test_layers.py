@@ -10,6 +10,7 @@ from tests.support import ROOT
 PACKAGE = ROOT / "py_engine" / "tercet"
 LAYERS = [
     "core",
+    "codec",
     "plurals",
     "seeds",
     "search",
