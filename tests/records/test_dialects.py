@@ -1,4 +1,4 @@
-"""The notations of PlayStrategy, pychess and libataxx."""
+"""The notations of PlayStrategy, pychess, libataxx and Little Golem."""
 
 import pytest
 from hypothesis import given, settings
@@ -9,7 +9,7 @@ from tercet.core.bitboard import format_square, iter_squares
 from tercet.core.errors import IllegalMoveError
 from tercet.core.rules import PASS
 from tercet.games import GAMES
-from tercet.games.loa.rules import SCRAMBLED_EGGS
+from tercet.games.loa.rules import QUICK, SCRAMBLED_EGGS
 from tests.support import create_random_match
 
 seeds = st.integers(0, 10**6)
@@ -76,3 +76,17 @@ def test_an_ambiguous_move_names_its_origins():
 def test_a_variant_tag_implies_its_start_position():
     record = read_game('[Variant "Scrambled Eggs"]\n[FEN "startpos"]\n*')
     assert str(record.match.position) == SCRAMBLED_EGGS
+
+
+@pytest.mark.parametrize(("name", "start"), [("Scrambled Eggs", SCRAMBLED_EGGS), ("Quick", QUICK)])
+@pytest.mark.parametrize("seed", range(5))
+def test_unnamed_layout_is_inferred_with_a_note(name, start, seed):
+    expected = create_random_match(GAMES["loa"], seed, 10, start)
+    record = read_game(" ".join(expected.notation))
+    assert record.match.positions == expected.positions
+    assert record.notes == [f"The record names no start position. Its moves fit the {name} layout."]
+
+
+def test_stated_start_position_is_never_replaced():
+    with pytest.raises(IllegalMoveError, match="no piece on a3"):
+        read_game('[Variant "LOA"] [FEN "startpos"] 1. a3-c3')

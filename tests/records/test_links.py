@@ -49,3 +49,9 @@ def test_a_link_that_a_game_cites_is_not_opened(template):
 def test_a_link_to_an_unknown_game_is_rejected():
     with pytest.raises(TercetError, match="unknown game, 'chess'"):
         read_game(f"{SITE}#/chess/review?moves=f2")
+
+
+@pytest.mark.parametrize("query", ["moves=f2_\nb2_e2", "moves=f2_b2\n> _e2", "mo\nves=f2_b\n2_e2"])
+def test_wrapped_link_is_read_whole(query):
+    record = read_game(f"{SITE}#/ataxx/analysis?{query}\na2 was better")
+    assert record.match.notation == ["f2", "b2", "e2"]

@@ -114,7 +114,16 @@ def test_a_position_alone(game, form):
         ("x5o/7/7/7/7/7/o5k x", "'k' on rank 1"),
         ("1. b1-b3 h2-f2 2. b3-b4", r"move 2 \(Black\): b3 cannot reach b4"),
         ('[Event "Club\n\n1. f2', "never closed with"),
-        ("1. f2 b2\nand then\n2. e2", "'and then' is not a move"),
+        ("1. f2 b2\nxyz\n2. e2", "'xyz' is not a move"),
+        ("1. f2 better was g2 2. e2", "'better' is not a move"),
+        ("1. b1-b3 a2-c2 2. i5-g5 e9-e7", "'i5-g5' needs a 9x9 board"),
+        ("1. b1 b3", "'b1 b3' is read as two moves; in Lines of Action, write b1-b3"),
+        ("c1 a3 h2 f2", "in Lines of Action, write c1xa3"),
+        ("1. b1\ufffdb3 h2\ufffdf2", "not UTF-8"),
+        ("1. d4 Nf6 2. c4 e6 3. Nc3 Bb4 4. Qc2 O-O", "not a format that Tercet reads: 'Nf6'"),
+        ('{"moves": [{"from": 1, "to": 17}, {"from": 15, "to": 13}]}', "not a format"),
+        ("<game>\n<ply n='1'/>\n<ply n='2'/>\n</game>", "not a format"),
+        ('[Variant "Breakthrough"] 1. a2-a3 b7-b6', "not know the variant 'Breakthrough'"),
         ("https://example.org/game/1", "export the game as PGN or SGF"),
         ("f2 " * 5001, "at most 5,000 moves"),
         (" " * 1_000_001, "larger than 1 MB"),
@@ -201,6 +210,7 @@ def test_a_play_by_mail_table_is_read_without_its_board_diagram():
         "{} 1-0\n{} 0-1",
         "Game 1\n1. {}\n\nGame 2\n1. {}",
         "position startpos moves {}\nposition startpos moves {}",
+        "First game\n{}\nSecond game\n{}",
         '[Round "1"]\n{} *\n[Round "2"]\n{} *',
     ],
 )
@@ -229,3 +239,74 @@ def test_an_invalid_game_does_not_hide_the_others(movetext):
     first, second, third = read_games(text)
     assert (first.match.notation, third.match.notation) == (["f2"], ["b6"])
     assert (first.error, bool(second.error), third.error) == (None, True, None)
+
+
+@pytest.mark.parametrize("separator", ["\n\n", "\n", "\n-----\n", "\nNext one\n"])
+def test_unnumbered_games_are_split(game, separator):
+    expected = [create_random_match(game, seed, 30).notation for seed in range(3)]
+    records = read_games(separator.join(map(" ".join, expected)))
+    assert [record.match.notation for record in records] == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "lengths"),
+    [("g2 a2 f3 b3\na6 g6 b5", [7]), ("g2 a2 f3 b3\n\na6 g6 b5", [4, 3]), ("g2 a2\n\na6 g6", [4])],
+)
+def test_text_that_is_legal_both_joined_and_split_gets_a_note(text, lengths):
+    records = read_games(text)
+    assert [len(record.match.moves) for record in records] == lengths
+    assert all(record.notes for record in records)
+
+
+@pytest.mark.parametrize("separator", ["\n", "\n\n"])
+@pytest.mark.parametrize("row_length", [1, 2, 10])
+def test_finished_game_in_rows_is_not_split(game, separator, row_length):
+    moves = create_random_match(game, 3, 5000).notation
+    rows = [" ".join(moves[ply : ply + row_length]) for ply in range(0, len(moves), row_length)]
+    record = read_game(separator.join(rows))
+    assert (record.match.notation, record.notes) == (moves, [])
+
+
+@pytest.mark.parametrize(
+    ("template", "remark"),
+    [
+        ("1. g2\n{}\n1... a2 2. f3", "The usual start, I think."),
+        ("1. g2\n\n{}\n\n\u2026a2\n2. f3", "Solid"),
+        ("1. g2 {}\n1... a2 2. f3", "a quiet move"),
+        ("1. g2 {} 1... a2 2. f3", "that's safe"),
+        ("g2 {} a2 f3", "Très bien!"),
+        ("1. g2\n{}\n1... a2 2. f3", "It was also possible to play f2 a2."),
+        ("1. g2\n{}\n1... a2 2. f3", "Better was f2"),
+    ],
+)
+def test_remark_between_moves_becomes_a_comment(template, remark):
+    record = read_game(template.format(remark))
+    assert record.match.notation == ["g2", "a2", "f3"]
+    assert record.tree[record.tree.get_main_line()[0]].comment == remark
+    assert bool(record.notes) == ("f2" in remark)
+
+
+@pytest.mark.parametrize(
+    "operations", [" ;D1 9 ;D2 81", ";D1 9", " - - bm a2;", ' c0 "f2 b2"; id "x";', " acd 3; ce 9;"]
+)
+def test_epd_operations_are_not_moves(game, operations):
+    positions = [create_random_match(game, seed, 5).position for seed in range(2)]
+    fens = [" ".join(str(position).split()[:2]) for position in positions]
+    records = read_games("".join(f"{fen}{operations}\n" for fen in fens))
+    assert [record.match.positions for record in records] == [
+        [game.parse_position(f)] for f in fens
+    ]
+
+
+@pytest.mark.parametrize(
+    ("position", "problem"),
+    [("7/7/7/2rb3/7/7/7 x", "c4 and d4"), ("xxxxxxxx/8/xxxxx3/8/8/8/8/o6o o", "13 pieces")],
+)
+def test_impossible_position_gets_a_note(position, problem):
+    [note] = read_game(position).notes
+    assert problem in note
+
+
+def test_replaced_characters_get_a_note():
+    text = "1. g2 {déjà vu}".encode("latin-1").decode(errors="replace")
+    assert read_game(text).notes == ["The file is not UTF-8, so some letters were replaced."]

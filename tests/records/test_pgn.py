@@ -10,11 +10,13 @@ from tercet.coach.annotated_record import add_annotations
 from tercet.coach.annotation import MoveAnnotation
 from tercet.coach.grade import Grade
 from tercet.coach.pgn import GameRecord, read_game, write_pgn
+from tercet.core.engine import answer
 from tercet.core.errors import TercetError
 from tercet.games import GAMES
 from tercet.play.match import Match
-from tercet.records.reader import MAX_TEXT_LENGTH, parse_games
-from tercet.records.tree import MAX_NODES, ROOT, GameTree
+from tercet.records.builder import build_record_task
+from tercet.records.reader import MAX_TEXT_LENGTH, parse_games_task
+from tercet.records.tree import MAX_NODES, ROOT, SIZE_ERROR, GameTree
 from tests.records.support import create_annotated_record, flatten_tree
 from tests.support import create_random_match
 
@@ -41,7 +43,7 @@ def test_export_format():
         '[P2 "Bo"] [round "3"] [FEN "x5o/7/7/7/7/7/o5x o 0 41"]\n'
         "a2 g2?! {slow} (f2! ({sharper} g1e3) b2) b2 f1 c1"
     )
-    assert write_pgn(record).splitlines()[:8] == [
+    assert write_pgn(record).splitlines()[:11] == [
         '[Event "Tercet"]',
         '[Site "?"]',
         '[Date "????.??.??"]',
@@ -49,12 +51,46 @@ def test_export_format():
         '[White "?"]',
         '[Black "Bo"]',
         '[Result "*"]',
+        '[FEN "x5o/7/7/7/7/7/o5x o 0 41"]',
         '[P2 "Bo"]',
+        '[SetUp "1"]',
+        '[Variant "Ataxx"]',
     ]
     assert get_movetext(record) == (
         "41... a2 42. g2 $6 {slow} ( 42. f2 $1 42... b2 ) ( {sharper} 42. g1e3 ) "
         "42... b2 43. f1 c1 *"
     )
+
+
+@pytest.mark.parametrize(
+    ("date", "expected", "is_original_kept"),
+    [
+        ("2025-3-9", "2025.03.09", False),
+        ("2025.03.??", "2025.03.??", False),
+        ("2025/03/09 18:30", "2025.03.09", True),
+        ("03/09/2025", "2025.??.??", True),
+        ("last week", "????.??.??", True),
+    ],
+)
+def test_date_is_written_in_the_standard_form(date, expected, is_original_kept):
+    text = write_pgn(read_game(f'[Date "{date}"] 1. f2'))
+    assert f'[Date "{expected}"]' in text
+    assert (f'[OriginalDate "{date}"]' in text) == is_original_kept
+
+
+@pytest.mark.parametrize(
+    "tags",
+    [
+        '[Black "Ann"] [White "Bo"] [Result "1/2-1/2"] [BlackElo "9"]',
+        '[White "Bo"] [Black "Ann"] [Result "0-1"] [Winner "Bo"] [BlackElo "9"]',
+        '[White "Bo"] [Black "Ann"] [P1 "Ann"] [BlackElo "9"]',
+        '[Black "Bo"] [White "Ann"] [Result "1-0"] [Winner "Ann"] [WhiteElo "9"]',
+        '[Black "Bo"] [Date "2025.01.01"] [White "Ann"] [WhiteElo "9"]',
+    ],
+)
+def test_first_player_is_exported_as_white(tags):
+    exported = read_game(write_pgn(read_game(f"{tags} 1. g2 a2"))).tags
+    assert (exported["White"], exported["Black"], exported["WhiteElo"]) == ("Ann", "Bo", "9")
 
 
 def test_a_move_played_after_reading_is_written():
@@ -107,10 +143,29 @@ def test_a_tree_has_a_size_limit():
         GameTree().add_line(ROOT, ["f2"] * (MAX_NODES + 1))
 
 
+def test_oversized_game_is_skipped_without_reading_it_whole():
+    text = "1. f2 " + "(g2) " * 150_000 + '\n[Round "2"]\n1. g2'
+    assert sum(1 for _ in parse_games_task(text)) < 4 * MAX_NODES
+    first, second = answer(parse_games_task(text))
+    assert (first.error, second.error, second.main_line) == (SIZE_ERROR, None, ["g2"])
+
+
+@pytest.mark.parametrize(
+    "text", ["f2 " + "(g2) " * 100, "(;GM[9]" + ";B[b1-b3];W[a2-c2]" * 50 + ")"]
+)
+def test_parsing_yields_after_each_move(text):
+    assert sum(1 for _ in parse_games_task(text)) >= 100
+
+
+def test_building_yields_after_each_move():
+    [raw] = answer(parse_games_task("f2 " + "(g2) " * 100))
+    assert sum(1 for _ in build_record_task(raw)) >= 100
+
+
 @pytest.mark.parametrize("unit", ['[a "', '[a "\\', "{", "(;a[", "a", " ", "1/"])
 def test_repetitive_text_at_the_size_limit_terminates(unit):
     """A quadratic reader would need hours for these, and reach the suite's timeout."""
-    [game] = parse_games(unit * (MAX_TEXT_LENGTH // len(unit)))
+    [game] = answer(parse_games_task(unit * (MAX_TEXT_LENGTH // len(unit))))
     assert len(game.main_line) <= 1
 
 

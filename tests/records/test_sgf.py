@@ -65,3 +65,34 @@ def test_an_unclosed_game_does_not_hide_the_next():
 def test_errors_name_the_cause(text, cause):
     with pytest.raises(TercetError, match=cause):
         read_game(text)
+
+
+@pytest.mark.parametrize(
+    ("result", "expected"),
+    [("Game won by Di", "0-1"), ("Game won by cy", "1-0"), ("The game is a draw", "1/2-1/2")],
+)
+def test_numbered_boardspace_record(result, expected):
+    record = read_game(
+        f'(;GM[9] SU[LOA 7 101] RE[{result}] P0[id "cy"] P1[id "Di"] ; B[0 Start Black]\n'
+        "; B[1 G1-G3   ]TM[5] ; W[2 A2-C2   ]TM[9] ; B[3 WinOnTime] ; P0[time 0:09:00 ])"
+    )
+    assert (record.match.notation, record.result) == (["g1-g3", "a2-c2"], expected)
+    assert record.tags == {"P1": "cy", "P2": "Di"}
+
+
+def test_packed_setup_squares():
+    record = read_game("(;GM[9]SU[Custom]AB[A1C1]AW[H8 H6]PL[White])")
+    assert str(record.match.position) == "7o/8/7o/8/8/8/8/x1x5 o"
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_game_info_and_comments_outside_the_root_node(newline):
+    text = (
+        "(;GM[9];GC[Final]PB[Cy]PW[Di]RE[Black+Time]"
+        "(;B[g1-g3]TE[2]C[soft\\\nly\nhard])(;C[Or];B[b1-b3]C[so]))"
+    )
+    record = read_game(text.replace("\n", newline))
+    assert record.tags == {"P1": "Cy", "P2": "Di"}
+    assert write_pgn(record).endswith(
+        "{Final} 1. g1-g3 $3 {softly\n hard} ( {Or} 1. b1-b3 {so} ) 1-0\n"
+    )

@@ -2,27 +2,34 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from tercet.core.errors import IllegalMoveError, MalformedMoveError, TercetError
-from tercet.core.rules import Move, Side
+from tercet.core.engine import Task, answer
+from tercet.core.errors import IllegalMoveError, MalformedMoveError, TercetError, quote
+from tercet.core.rules import Move, Position, Side
 from tercet.core.termination import Termination
 from tercet.games.base.game import Game
 from tercet.games.base.presentation import describe_termination
 from tercet.play.match import MAX_PLIES, Match
 from tercet.records.comments import add_comments
-from tercet.records.detection import detect_game, find_variant
+from tercet.records.detection import detect_game, detect_layout, find_variant
+from tercet.records.diagnosis import find_move_error
 from tercet.records.raw_game import RawGame, Token, TokenKind
 from tercet.records.record import NO_RESULT, RESULTS, WIN_RESULTS, GameRecord
 from tercet.records.tags import DERIVED_TAGS
 from tercet.records.tree import ROOT, GameTree, NodeId
 
 _MAX_NAG = 255
+_GENERIC_VARIANTS = ("", "standard", "normal", "from position")
 # Other programs play on in these cases, so their records may have further moves.
 _DISPUTED_TERMINATIONS = (Termination.REPETITION, Termination.STALEMATE)
 
 
-def build_record(raw: RawGame, game: Game[Any] | None = None) -> GameRecord:
+def build_record(raw: RawGame, game: Game[Position] | None = None) -> GameRecord:
+    return answer(build_record_task(raw, game))
+
+
+def build_record_task(raw: RawGame, game: Game[Position] | None = None) -> Task[GameRecord]:
     """Raises `TercetError` unless the start position and the whole main line are legal."""
     if raw.error:
         raise TercetError(raw.error)
@@ -30,9 +37,17 @@ def build_record(raw: RawGame, game: Game[Any] | None = None) -> GameRecord:
         raise TercetError("there is no position and no move in this text")
     if len(raw.main_line) > MAX_PLIES:
         raise TercetError(f"a game has at most {MAX_PLIES:,} moves")
-    builder = _TreeBuilder(_create_match(raw, game))
-    builder.add_tokens(raw.tokens)
-    notes = raw.notes + list(builder.notes.values())
+    notes = list(raw.notes.values())
+    builder = _TreeBuilder(_create_match(raw, game, notes))
+    try:
+        yield from builder.add_tokens(raw.tokens)
+    except (MalformedMoveError, IllegalMoveError) as error:
+        number = builder.match.format_move_number(len(builder.match.moves))
+        cause = find_move_error(builder.match, raw.main_line) or f"move {number}: {error}"
+        # An assumption about the game or the start, if wrong, is the cause.
+        assumptions = [f"({note})" for note in notes[len(raw.notes) :]]
+        raise type(error)(" ".join([cause, *assumptions])) from None
+    notes += builder.notes.values()
     stated_results = [raw.result, raw.tags.get("Result", ""), builder.resignation_result]
     result = _choose_result(builder.match, stated_results, notes)
     return GameRecord(
@@ -45,16 +60,27 @@ def get_record_tags(raw: RawGame) -> dict[str, str]:
     return {"Event": raw.title} | tags if raw.title else tags
 
 
-def _create_match(raw: RawGame, game: Game[Any] | None) -> Match[Any]:
-    named_game, start = find_variant(raw.tags.get("Variant", ""))
+def _create_match(raw: RawGame, game: Game[Position] | None, notes: list[str]) -> Match[Position]:
+    """A match at the start position. Assumptions are appended to `notes`."""
+    variant, fen = (raw.tags.get(name, "").strip() for name in ("Variant", "FEN"))
+    named_game, start = find_variant(variant)
     if game not in (None, named_game):
         start = None
-    if (fen := raw.tags.get("FEN", "").strip()) and fen.lower() != "startpos":
-        start = fen
-    return Match(game or named_game or detect_game(start, raw.main_line), start)
+    if fen and fen.lower() != "startpos":
+        start = fen.replace(" - -", "")  # EPD has chess's castling and en passant fields.
+    game = game or named_game or detect_game(start, raw.main_line)
+    if not named_game and variant.lower() not in _GENERIC_VARIANTS:
+        notes.append(f"Tercet does not know the variant {quote(variant)}, and tried {game.title}.")
+    if not fen and start in (None, game.start) and (layout := detect_layout(game, raw.main_line)):
+        start = game.variants[layout]
+        notes.append(f"The record names no start position. Its moves fit the {layout} layout.")
+    match = Match(game, start)
+    if problem := game.find_setup_problem(match.position.get_bitboards(), game.sides):
+        notes.append(f"The start position cannot occur in play. {problem.message}")
+    return match
 
 
-def _choose_result(match: Match[Any], candidates: list[str], notes: list[str]) -> str:
+def _choose_result(match: Match[Position], candidates: list[str], notes: list[str]) -> str:
     """The first of `candidates` that is a result. Contradictions are appended to `notes`."""
     results = list(dict.fromkeys(result for result in candidates if result in RESULTS))
     if not results:
@@ -78,7 +104,7 @@ class _OpenVariation(NamedTuple):
 class _TreeBuilder:
     """Keeps `match` at the current node, so each token costs one move at most (amortized)."""
 
-    def __init__(self, match: Match[Any]) -> None:
+    def __init__(self, match: Match[Position]) -> None:
         self.match = match
         self.tree = GameTree()
         self.cursor: NodeId | None = None
@@ -89,13 +115,13 @@ class _TreeBuilder:
         self._comments: dict[NodeId, list[str]] = defaultdict(list)
         self._leading_comments: list[str] = []  # Those before a variation's first move.
 
-    def add_tokens(self, tokens: Iterable[Token]) -> None:
+    def add_tokens(self, tokens: Iterable[Token]) -> Task[None]:
         remaining = iter(tokens)
         for token in remaining:
             match token.kind:
                 case TokenKind.MOVE:
                     self._add_move(token, remaining)
-                case TokenKind.COMMENT:
+                case TokenKind.COMMENT | TokenKind.TEXT:
                     self._add_comment(token.value)
                 case TokenKind.NAG:
                     self._add_nag(int(token.value))
@@ -107,8 +133,10 @@ class _TreeBuilder:
                     self._add_resignation(token.value)
                 case TokenKind.CURSOR:
                     self.cursor = self._node
+            yield
         for node_id, comments in self._comments.items():
             add_comments(self.tree[node_id], comments, self.match.game.grid)
+            yield
 
     def _add_move(self, token: Token, remaining: Iterator[Token]) -> None:
         try:
@@ -140,7 +168,7 @@ class _TreeBuilder:
                 f"({describe_termination(outcome.reason)}). The rest is kept as a comment."
             )
         else:
-            raise type(error)(f"move {number}: {error}") from None
+            raise error
 
     def _add_comment(self, text: str) -> None:
         is_leading = self._variations and len(self.match.moves) == self._variations[-1].base_ply
@@ -179,7 +207,7 @@ def _skip_line(first: Token, tokens: Iterator[Token]) -> str:
     """Consume `tokens` to the end of the variation, and return the source text from `first` on."""
     sources, depth = [first.source], 0
     for token in tokens:
-        depth += (token.kind is TokenKind.BEGIN_VARIATION) - (token.kind is TokenKind.END_VARIATION)
+        depth += token.depth_change
         if depth < 0:
             sources.append(token.source.removesuffix(")"))
             break

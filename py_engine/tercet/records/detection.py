@@ -1,18 +1,20 @@
-"""Determines which game a record is of."""
+"""Determines which game a record is of, and from which layout it starts."""
 
 import re
 from collections.abc import Sequence
-from typing import Any
+from contextlib import suppress
 
 from tercet.core.errors import IllegalMoveError, MalformedMoveError, PositionError
+from tercet.core.rules import Position
 from tercet.games import GAMES
 from tercet.games.base.game import Game
 from tercet.play.match import Match
 
-_SAMPLE_PLIES = 12
+SAMPLE_PLIES = 12
+_LAYOUT_MARGIN_PLIES = 3
 
 
-def find_variant(name: str) -> tuple[Game[Any], str] | tuple[None, None]:
+def find_variant(name: str) -> tuple[Game[Position], str] | tuple[None, None]:
     """The game and start position that a `Variant` tag with the value `name` stands for."""
     for game in GAMES.values():
         variants = {game.id: game.start, game.title: game.start, **game.variants}
@@ -26,17 +28,41 @@ def _normalize_name(name: str) -> str:
     return re.sub("[^a-z]", "", name.lower())
 
 
-def detect_game(start: str | None, moves: Sequence[str]) -> Game[Any]:
+def detect_game(start: str | None, moves: Sequence[str]) -> Game[Position]:
     """The game that fits best, even if none fits, so that an error uses the right game's terms."""
-    return max(GAMES.values(), key=lambda game: _score_fit(game, start, moves[:_SAMPLE_PLIES]))
+
+    def score_game(game: Game[Position]) -> tuple[int, ...]:
+        best_start = start or game.variants.get(detect_layout(game, moves))
+        return _score_fit(game, best_start, moves[:SAMPLE_PLIES])
+
+    return max(GAMES.values(), key=score_game)
 
 
-def _score_fit(game: Game[Any], start: str | None, moves: Sequence[str]) -> tuple[int, ...]:
+def detect_layout(game: Game[Position], moves: Sequence[str]) -> str:
+    """The key of `game.variants` that fits `moves` clearly better than the usual start, or ""."""
+    sample = moves[:SAMPLE_PLIES]
+    if not game.variants or (usual_count := count_legal_moves(game, None, sample)) == len(sample):
+        return ""
+    counts = {name: count_legal_moves(game, fen, sample) for name, fen in game.variants.items()}
+    name = max(counts, key=counts.__getitem__)
+    return name if counts[name] >= min(len(sample), usual_count + _LAYOUT_MARGIN_PLIES) else ""
+
+
+def count_legal_moves(game: Game[Position], start: str | None, moves: Sequence[str]) -> int:
+    """The length of the longest prefix of `moves` that can be played from `start`."""
+    match = Match(game, start)
+    with suppress(MalformedMoveError, IllegalMoveError):
+        for move in moves:
+            match.play(move)
+    return len(match.moves)
+
+
+def _score_fit(game: Game[Position], start: str | None, moves: Sequence[str]) -> tuple[int, ...]:
     """A sort key that is greater the better `start` and `moves` fit `game`."""
     try:
         match = Match(game, start)
     except PositionError:
-        return (-1, start is not None and start.count("/") + 1 == game.grid.size)
+        return -1, -abs((start or "").count("/") + 1 - game.grid.size)
     is_playable = not match.outcome()
     move_lengths = {len(match.position.write_move(move)) for move in match.legal_moves()}
     legal_prefix_length = malformed_count = 0

@@ -11,6 +11,8 @@ from tercet.core.errors import quote
 from tercet.records.patterns import (
     BOARD,
     DASH,
+    FIRST_MOVE,
+    MOVE,
     NUMBER_SUFFIX,
     RESIGNATION,
     RESULT,
@@ -19,7 +21,12 @@ from tercet.records.patterns import (
     TAG_START,
     WORD_END,
 )
-from tercet.records.prose import is_semicolon_comment, measure_prose, starts_with_move
+from tercet.records.prose import (
+    is_semicolon_comment,
+    measure_inline_remark,
+    measure_prose,
+    starts_with_move,
+)
 from tercet.records.raw_game import Token, TokenKind
 from tercet.records.tree import NAG_SYMBOLS
 
@@ -29,6 +36,9 @@ _SEPARATORS = re.compile(
            | (?<!\S)(?:{DASH}{{3,}}+|=++|[-\u2022](?=[ ])){WORD_END} )*+""",
     re.VERBOSE,
 )
+# The rest of an EPD line. The opcodes of perft counts and of comments look like squares.
+_EPD_OPERATIONS = rf"""[ \t;]++ (?: D[0-9]++[ ][0-9]++ (?=[ ]*+(?:;|$)) | c[0-9][ ]"
+    | (?:[ab]m|id)[ ] | (?!{MOVE}|resign)[a-z]{{2}}\w*+ (?=[^;\n]{{0,200}};) ) .*"""
 _TOKEN = re.compile(
     rf"""
       (?P<tag> \[{SPACE}*+ (?P<name>\w++) {SPACE}*+
@@ -43,7 +53,7 @@ _TOKEN = re.compile(
     | (?P<position> (?:position:?{SPACE}++)? (?:fen:?{SPACE}++)?
         (?P<fen> startpos\b | {BOARD} (?:\[[a-z]*+\])? (?:{SPACE}++[a-z]{WORD_END})?
           (?:{SPACE}++-{SPACE}++-)? (?:{SPACE}++(?!0000)[0-9]++(?![\w.)/-])){{0,2}} )
-        (?:{SPACE}++moves:?{WORD_END})? )
+        (?: {SPACE}++moves:?{WORD_END} | (?P<operations>{_EPD_OPERATIONS}) )? )
     | (?P<result> {RESULT} )
     | (?P<move_number> (?P<number>[0-9]{{1,6}}) (?:\.0\b | {NUMBER_SUFFIX}) )
     | (?P<nag> \$[0-9]{{1,3}} | [!?]++ )
@@ -51,8 +61,9 @@ _TOKEN = re.compile(
               | [^\s,;|(){{}}"`$!?\u200b\u201d]++ | . )
     | (?P<end> \Z )
     """,
-    re.VERBOSE | re.IGNORECASE,
+    re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
+_NEXT_GAME = re.compile(rf"\n(?:{TAG_START}|\n{FIRST_MOVE})|\Z", re.IGNORECASE)
 _REMARK_CONTINUATION = re.compile(r"(?:\n;(?:[ ].*)?$)*+", re.MULTILINE)
 
 
@@ -74,15 +85,18 @@ class Lexer:
             is_new_line = start > self._line_end
             if is_new_line:
                 self._begin_line(start)
-            # Prose is looked for at most twice a line, since the search scans the whole line.
-            if (is_new_line or follows_result) and (prose := self._read_prose()):
+            found = self._match(_TOKEN)
+            if prose := self._read_prose(found, is_line_start=is_new_line or follows_result):
                 yield prose
                 continue
-            found = self._match(_TOKEN)
             self._offset = found.end()
             for token in self._convert_match(found):
                 yield token._replace(source=self._text[previous_end : self._offset])
             follows_result = self._is_first_result_of_line(found)
+
+    def skip_game(self) -> None:
+        """Resume at the next game that tags or a numbered paragraph mark."""
+        self._offset, self._depth = next(_NEXT_GAME.finditer(self._text, self._offset)).start(), 0
 
     def _match(self, pattern: re.Pattern[str]) -> re.Match[str]:
         found = pattern.match(self._text, self._offset)
@@ -100,9 +114,14 @@ class Lexer:
         self._line_has_result = True
         return True
 
-    def _read_prose(self) -> Token | None:
+    def _read_prose(self, found: re.Match[str], *, is_line_start: bool) -> Token | None:
+        if self._depth:
+            return None
         start = self._offset
-        length = 0 if self._depth else measure_prose(self._text, start, self._line_end)
+        # `measure_prose` scans the whole line, so it is called at most twice a line.
+        length = measure_prose(self._text, start, self._line_end) if is_line_start else 0
+        if not length and found.lastgroup == "move":
+            length = measure_inline_remark(self._text, start)
         self._offset += length
         prose = self._text[start : self._offset]
         return Token(TokenKind.TEXT, " ".join(prose.split()).strip(' ,;:"|')) if length else None
@@ -137,6 +156,8 @@ class Lexer:
                 yield Token(TokenKind.MOVE_NUMBER, found["number"])
             case "position":
                 yield Token(TokenKind.POSITION, found["fen"])
+                if operations := found["operations"]:
+                    yield Token(TokenKind.COMMENT, operations.strip(" \t;"))
             case "result":
                 result = re.sub(DASH, "-", found[0]).replace(" ", "")
                 yield Token(TokenKind.RESULT, re.sub(r"½|0\.5", "1/2", result))

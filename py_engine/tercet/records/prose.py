@@ -28,6 +28,14 @@ _PROSE = re.compile(
       | \S\s++\S++\s++\S | [0-9][./-][0-9]{1,2}[./-][0-9]""",
     _FLAGS,
 )
+_WORD = r"(?!pass\b)[^\W\d_]++(?![\d@])"
+# Words inside a line of moves. They end where no move can be part of the same sentence.
+_INLINE_REMARK = re.compile(
+    rf"""{_WORD} (?:[ ,'\u2019-]{{1,3}}+{_WORD}){{0,60}}+
+        (?: [.!?]++ | (?=[ ]*+(?:$ | {_NUMBERED.pattern} | {patterns.RESULT})) )""",
+    _FLAGS | re.MULTILINE,
+)
+_SENTENCE_START = re.compile(rf"{_WORD}[ ,'\u2019]++{_WORD}", _FLAGS)
 _REMARK_WORDS = re.compile(
     r"\b(?!pass\b|resign)(?:[^\W\d]{4} | [^\W\d]++[ ][^\W\d]++\b) | ^[^;0-9]*$ | [0-9]\.[0-9]",
     _FLAGS,
@@ -45,9 +53,26 @@ def measure_prose(text: str, start: int, end: int) -> int:
         return len(prefix) if _is_prose(prefix) else 0
     if _is_prose(line):
         return len(line)
-    # Directly above move 1, a title may also name a square or begin with a number.
+    # A sentence may name moves. So may a title directly above move 1, which may be numbered.
+    is_sentence = _SENTENCE_START.match(line) and (count_moves(line) < 2 or line[-1] in ".!?")
     is_title = _FIRST_MOVE_LINE.match(text, end) and re.search(r"[^\W\d_]{4}", line)
-    return len(line) if is_title and not (_POSITION.search(line) or "{" in line) else 0
+    is_movetext = _POSITION.search(line) or "{" in line
+    return len(line) if (is_sentence or is_title) and not is_movetext else 0
+
+
+def measure_inline_remark(text: str, start: int) -> int:
+    """The length of the remark at `start`, where a move was expected, or 0."""
+    found = _INLINE_REMARK.match(text, start)
+    return len(found[0]) if found and is_remark(found[0]) else 0
+
+
+def is_remark(prose: str) -> bool:
+    """Whether `prose` is too unlike a move to be a mistyped one."""
+    return " " in prose or bool(re.fullmatch(r"\D{4,}", prose.rstrip(".!?")))
+
+
+def count_moves(text: str) -> int:
+    return len(_MOVE.findall(text))
 
 
 def _is_prose(text: str) -> bool:

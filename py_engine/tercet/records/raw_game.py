@@ -12,6 +12,7 @@ class TokenKind(Enum):
     # The kinds in `RawGame.tokens`.
     MOVE = auto()
     COMMENT = auto()
+    TEXT = auto()  # Prose without delimiters: a title, or a remark between moves.
     NAG = auto()
     BEGIN_VARIATION = auto()
     END_VARIATION = auto()
@@ -22,7 +23,6 @@ class TokenKind(Enum):
     POSITION = auto()
     RESULT = auto()
     MOVE_NUMBER = auto()
-    TEXT = auto()  # A title, or another line of prose.
     WARNING = auto()
     ERROR = auto()
 
@@ -33,6 +33,10 @@ class Token(NamedTuple):
     source: str = ""  # The text as it was written, with the separators before it.
     name: str = ""  # Of a tag.
 
+    @property
+    def depth_change(self) -> int:
+        return (self.kind is TokenKind.BEGIN_VARIATION) - (self.kind is TokenKind.END_VARIATION)
+
 
 @dataclass
 class RawGame:
@@ -41,8 +45,9 @@ class RawGame:
     tokens: list[Token] = field(default_factory=list)  # The movetext, in PGN order.
     main_line: list[str] = field(default_factory=list)
     result: str = NO_RESULT
-    notes: list[str] = field(default_factory=list)
+    notes: dict[str, str] = field(default_factory=dict)  # One sentence for each kind of problem.
     error: str | None = None  # The first syntax error.
+    friend_href: str | None = None  # If the text was a friend link, its URL fragment.
 
     def add_main_move(self, token: Token) -> None:
         self.tokens.append(token)

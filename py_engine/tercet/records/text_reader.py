@@ -2,28 +2,42 @@
 
 import re
 
+from tercet.core.engine import Task
 from tercet.core.errors import quote
 from tercet.records.lexer import Lexer
+from tercet.records.prose import count_moves, is_remark
 from tercet.records.raw_game import RawGame, Token, TokenKind
 from tercet.records.record import NO_RESULT
+from tercet.records.splitting import split_games
+from tercet.records.tree import MAX_NODES, SIZE_ERROR
 
 
-def parse_text(text: str) -> list[RawGame]:
-    reader = _TextReader()
-    for token in Lexer(text).generate_tokens():
+def parse_text(text: str) -> Task[list[RawGame]]:
+    reader, lexer = _TextReader(), Lexer(text)
+    for token in lexer.generate_tokens():
         reader.add_token(token)
-    return reader.finish()
+        if reader.move_count > MAX_NODES + 1:  # The writer may repeat the game's last move.
+            reader.abort_game(SIZE_ERROR)
+            lexer.skip_game()
+        yield
+    reader.finish()
+    games = []
+    for game, is_numbered in reader.games:
+        is_delimited = is_numbered or game.tags or game.error
+        games += [game] if is_delimited else (yield from split_games(game))
+        yield
+    return games
 
 
 class _TextReader:
     def __init__(self) -> None:
-        self._games: list[RawGame] = []
+        self.games: list[tuple[RawGame, bool]] = []  # Each with whether it has move numbers.
         self._prose: list[str] = []  # Pending lines: the next token decides what they are.
         self._begin_game()
 
     def _begin_game(self) -> None:
         self._game = RawGame()
-        self._games.append(self._game)
+        self.move_count = 0  # Of the current game, variations included.
         self._depth = 0
         self._last_number = 0
         self._last_numbered_ply = 0
@@ -36,24 +50,26 @@ class _TextReader:
         elif token.kind is TokenKind.ERROR:
             self._game.set_error(token.value)
         elif token.kind is TokenKind.WARNING:
-            self._game.notes = self._game.notes or [token.value]
+            self._game.notes.setdefault("semicolon", token.value)
         elif self._depth and token.kind is not TokenKind.TAG:
             self._add_movetext(token)
         else:
             if token.kind is TokenKind.MOVE and self._is_move_number(token.value):
                 token = token._replace(kind=TokenKind.MOVE_NUMBER)
             if self._is_game_boundary(token):
-                self._check_brackets()
+                self._end_game()
                 self._begin_game()
             self._flush_prose()
             self._add_top_level(token)
+        self.move_count += token.kind is TokenKind.MOVE
 
-    def finish(self) -> list[RawGame]:
-        self._check_brackets()
-        # A closing line of several words is a remark. A single word may be a mistyped move.
-        self._is_finished |= " " in " ".join(self._prose)
+    def abort_game(self, error: str) -> None:
+        self._game.set_error(error)
+        self.move_count, self._depth, self._is_finished = 0, 0, True
+
+    def finish(self) -> None:
         self._flush_prose()
-        return self._games
+        self._end_game()
 
     def _is_move_number(self, word: str) -> bool:
         """Whether `word` is a number without its dot, counting either moves or plies."""
@@ -89,12 +105,15 @@ class _TextReader:
             return
         prose, game = " ".join(self._prose), self._game
         self._prose.clear()
-        if not game.main_line and "Event" not in game.tags:
+        is_title = not game.main_line and "Event" not in game.tags
+        if is_title:
             game.title = game.title or prose
-        elif self._is_finished or not game.main_line:
-            game.tokens.append(Token(TokenKind.COMMENT, prose))
+        elif self._is_finished or not game.main_line or is_remark(prose):
+            game.tokens.append(Token(TokenKind.TEXT, prose, f" {prose}"))
         else:
             game.add_main_move(Token(TokenKind.MOVE, prose, prose))
+        if count_moves(prose) > is_title:  # A title may name one square.
+            game.notes.setdefault("remark", f"{quote(prose)} is read as a remark, not as moves.")
 
     def _add_top_level(self, token: Token) -> None:
         game = self._game
@@ -124,19 +143,20 @@ class _TextReader:
         # After a set position, the first number may have only the second side's move.
         if self._last_number and (self._last_numbered_ply or "FEN" not in game.tags):
             ply_count = len(game.main_line) - self._last_numbered_ply
-            if self._plies_per_number not in (None, ply_count) and not game.notes:
-                game.notes.append(f"A move seems to be missing or extra before number {number}.")
+            if self._plies_per_number not in (None, ply_count):
+                note = f"A move seems to be missing or extra before number {number}."
+                game.notes.setdefault("numbering", note)
             self._plies_per_number = ply_count
         self._last_number, self._last_numbered_ply = number, len(game.main_line)
 
     def _add_movetext(self, token: Token) -> None:
-        if token.kind is TokenKind.BEGIN_VARIATION:
-            self._depth += 1
-        elif token.kind is TokenKind.END_VARIATION:
-            self._depth -= 1
+        self._depth += token.depth_change
         self._game.tokens.append(token)
 
-    def _check_brackets(self) -> None:
+    def _end_game(self) -> None:
+        self.games.append((self._game, bool(self._last_number)))
+        if note := self._game.tags.normalize_players(self._game.result):
+            self._game.notes["players"] = note
         if self._depth:
             moves = self._game.main_line
             location = f"after {quote(moves[-1])}" if moves else "before the first move"

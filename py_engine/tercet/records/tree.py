@@ -16,6 +16,7 @@ NodeId: TypeAlias = int
 
 ROOT: NodeId = 0
 MAX_NODES = 20_000
+SIZE_ERROR = f"a game has at most {MAX_NODES:,} moves, variations included"
 # PGN's numeric annotation glyphs (NAGs) for move quality, and their traditional symbols.
 NAG_SYMBOLS = {1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!"}
 
@@ -82,7 +83,7 @@ class GameTree:
     def insert_node(self, node_id: NodeId, parent: NodeId, move: str) -> NodeId:
         """Append a child with the unused id `node_id` to `parent`."""
         if len(self.nodes) > MAX_NODES:
-            raise TercetError(f"a game has at most {MAX_NODES:,} moves, variations included")
+            raise TercetError(SIZE_ERROR)
         self._next_id = max(self._next_id, node_id + 1)
         self.nodes[node_id] = Node(parent, move, self[parent].ply + 1)
         self[parent].children.append(node_id)

@@ -7,7 +7,7 @@ from tercet.games.loa.features import score_connectivity
 from tercet.games.loa.lines import GRID
 from tercet.games.loa.metrics import METRICS
 from tercet.games.loa.presentation import LoaPresentation
-from tercet.games.loa.rules import REPETITION_LIMIT, SCRAMBLED_EGGS, START, LoaPosition
+from tercet.games.loa.rules import QUICK, REPETITION_LIMIT, SCRAMBLED_EGGS, START, LoaPosition
 from tercet.games.loa.setup import find_setup_problem
 
 LINES_OF_ACTION = Game(
@@ -16,7 +16,7 @@ LINES_OF_ACTION = Game(
     grid=GRID,
     sides=("Black", "White"),
     start=START,
-    variants={"Scrambled Eggs": SCRAMBLED_EGGS, "Scrambled": SCRAMBLED_EGGS},
+    variants={"Scrambled Eggs": SCRAMBLED_EGGS, "Scrambled": SCRAMBLED_EGGS, "Quick": QUICK},
     presentation=LoaPresentation(),
     parse_position=LoaPosition.parse,
     find_setup_problem=find_setup_problem,

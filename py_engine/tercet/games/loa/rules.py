@@ -21,6 +21,7 @@ from tercet.games.loa.lines import GRID, LINES_THROUGH, generate_line_slides
 
 START = "1xxxxxx1/o6o/o6o/o6o/o6o/o6o/o6o/1xxxxxx1 x"
 SCRAMBLED_EGGS = "1oxoxox1/x6o/o6x/x6o/o6x/x6o/o6x/1xoxoxo1 x"
+QUICK = "2xxxx2/8/o6o/o6o/o6o/o6o/8/2xxxx2 x"
 REPETITION_LIMIT = 3
 
 _MOVE_PATTERN = re.compile(r"([a-h][1-8])[-x:]?([a-h][1-8])")
