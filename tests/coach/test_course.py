@@ -18,7 +18,7 @@ from tercet.coach.course.model import (
     parse_chapter,
 )
 from tercet.coach.puzzles.library import load_themes
-from tercet.core.bitboard import iter_squares, parse_square
+from tercet.core.bitboard import format_square, iter_squares, parse_square
 from tercet.core.engine import answer
 from tercet.core.errors import TercetError
 from tercet.games import GAMES
@@ -30,6 +30,36 @@ THEMES = {
     "ataxx": ["holes", "safe-pieces", "last-squares", "material"],
     "loa": ["connect", "stop-connection", "block", "no-capture", "centre", "cut"],
     "spectra": ["end-chain", "refuse-capture", "split-board", "count-ending"],
+}
+
+# Stored progress is a count of solved steps by chapter id, so these steps must keep their order.
+RELEASE_2_SOLUTIONS = {
+    "ataxx": {
+        "rules": "d4 b2d3 d4 d4",
+        "clone-or-jump": "b2 d2 b1 d3b2 c5e4",
+        "holes": "d3f2 f2 e2d4 c6e6",
+        "count-the-reply": "b4a2 c4 c2 g6",
+        "safe-pieces": "b2 c2 b2 g6 e3c5",
+        "endgame-count": "a5 c3 f6 a1 g7e7",
+    },
+    "loa": {
+        "rules": "a4-d4 c4xc6 e1-e3 c2-c3",
+        "counting-lines": "c1xa3 e2-e5 d2-d5 e3-f4 d4-e3",
+        "centre": "d1-d3 d3-d5 g7-d4 h1-e4",
+        "walls": "b1-b3 c4-a2 e4-c2 g7-e5",
+        "when-not-to-capture": "c6-e6 c8xe6 c4-d4 c8xf8",
+        "stopping-a-connection": "a2-b2 a8-b7 b3-b6 f7xf4 c1-a3",
+        "finishing": "a5-c5 c6xc2 e6-d5 a2-c4 c2-e2",
+    },
+    "spectra": {
+        "rules": "c4r d4b a7r d4y",
+        "chains": "e4r e4b e4r c4r d5r",
+        "dead-ends": "b5r d4r d4r e4r",
+        "parity": "d4r e6r b3r c4r",
+        "dominoes": "c4r b4r c2r d4r d4r",
+        "refusing-a-capture": "b5r c2r d5r c4r",
+        "splitting-the-board": "e4r d4r d4r c3r",
+    },
 }
 
 
@@ -51,11 +81,11 @@ def is_winning_move(position, move):
     return outcome is not None and outcome.winner == position.turn
 
 
-def test_course_has_six_chapters_of_four_to_six_steps_and_starts_with_the_rules(game):
+def test_course_has_eight_chapters_of_four_to_eight_steps_and_starts_with_the_rules(game):
     chapters = load_course(game)
-    assert len({chapter.id for chapter in chapters}) == len(chapters) >= 6
+    assert len({chapter.id for chapter in chapters}) == len(chapters) >= 8
     assert chapters[0].id == "rules"
-    assert all(4 <= len(chapter.steps) <= 6 for chapter in chapters)
+    assert all(4 <= len(chapter.steps) <= 8 for chapter in chapters)
 
 
 def test_each_theme_and_chapter_id_resolves_to_a_chapter(game):
@@ -92,6 +122,43 @@ def test_every_other_move_is_refuted_and_none_wins_at_once(game, step):
         if refutation:
             assert not is_winning_move(match.position, move)
             assert refutation.reply in [None, *match.position.play(move).generate_moves()]
+
+
+@parametrize_steps(lambda step: step.goal)
+def test_each_square_that_a_goal_lists_belongs_to_an_accepted_move(game, step):
+    accepted = answer(find_accepted_moves(step, Match(game, step.position)))
+    for condition in step.goal:
+        keyword, *names = condition.text.split()
+        if keyword in ("from", "to"):
+            squares = {move.origin if keyword == "from" else move.target for move in accepted}
+            assert set(names) == set(map(format_square, squares))
+
+
+@parametrize_steps(lambda step: step.win_within)
+def test_move_limit_is_stated_unless_no_game_can_exceed_it(game, step):
+    if game.id == "spectra":
+        assert game.parse_position(step.position).free.bit_count() <= 2 * step.win_within
+    else:
+        assert f"in {['one', 'two', 'three'][step.win_within - 1]} move" in step.instruction
+
+
+def test_release_2_steps_keep_their_chapter_and_index(game):
+    solutions = {
+        chapter.id: " ".join(step.solution for step in chapter.steps)
+        for chapter in load_course(game)
+    }
+    assert RELEASE_2_SOLUTIONS[game.id].items() <= solutions.items()
+
+
+def test_whole_game_is_continuous_from_the_start_to_a_forced_win(game):
+    match = Match(game)
+    steps = find_chapter(load_course(game), "whole-game").steps
+    for step in steps:
+        assert str(match.position) == step.lead_in.position
+        match = match.replay(None, [*match.notation, *step.lead_in.moves])
+        assert str(match.position) == step.position
+        match.play(step.solution)
+    assert [bool(step.win_within) for step in steps] == [False] * (len(steps) - 1) + [True]
 
 
 @parametrize_steps(lambda step: step.mistakes)

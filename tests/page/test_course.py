@@ -53,7 +53,7 @@ def test_first_chapter_from_the_rule_sheet_to_the_chapter_list(open_tab):
     tab.click_controls("Next chapter")
     tab.expect_text(second.steps[0].instruction)
     tab.click_controls("Chapters")
-    tab.expect_text("1 of 6 chapters done")
+    tab.expect_text("1 of 8 chapters done")
 
 
 def test_my_games_grades_exports_and_offers_a_blunder(tab):

@@ -4,7 +4,7 @@ import operator
 import re
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from tercet.coach.course.metrics import describe_reply, get_metrics
 from tercet.core.bitboard import format_square
@@ -21,7 +21,12 @@ class Refutation(NamedTuple):
     reply: Move | None = None
 
 
-Condition: TypeAlias = Callable[[Position, Move], Refutation | None]  # None when it holds.
+class Condition:
+    """`check` returns None when the condition holds."""
+
+    def __init__(self, text: str, check: Callable[[Position, Move], Refutation | None]) -> None:
+        self.text, self.check = text, check
+
 
 _COMPARISON = re.compile(r"(\w+) (<=|==|>=) (-?\d+)")
 _OPERATORS = {"<=": operator.le, "==": operator.eq, ">=": operator.ge}
@@ -30,7 +35,7 @@ _OPERATORS = {"<=": operator.le, "==": operator.eq, ">=": operator.ge}
 def parse_condition(game: Game[P], text: str) -> Condition:
     keyword, _, arguments = text.partition(" ")
     if arguments and keyword in _LIST_CONDITIONS:
-        return partial(_LIST_CONDITIONS[keyword], arguments.split())
+        return Condition(text, partial(_LIST_CONDITIONS[keyword], arguments.split()))
     comparison = _COMPARISON.fullmatch(text)
     if not comparison:
         raise TercetError(
@@ -41,18 +46,22 @@ def parse_condition(game: Game[P], text: str) -> Condition:
     metrics = get_metrics(game)
     if name not in metrics:
         raise TercetError(f"unknown metric {quote(name)}; expected one of {', '.join(metrics)}")
-    return partial(_check_metric, metrics[name], _OPERATORS[symbol], int(bound))
+    return Condition(text, partial(_check_metric, metrics[name], _OPERATORS[symbol], int(bound)))
 
 
 def find_violation(
     conditions: Iterable[Condition], position: Position, move: Move
 ) -> Refutation | None:
     """The refutation from the first of `conditions` that `move` fails."""
-    return next(filter(None, (condition(position, move) for condition in conditions)), None)
+    return next(filter(None, (condition.check(position, move) for condition in conditions)), None)
 
 
 def _check_metric(
-    metric: Metric, compare: Callable[[int, int], bool], bound: int, position: Position, move: Move
+    metric: Metric[Position],
+    compare: Callable[[int, int], bool],
+    bound: int,
+    position: Position,
+    move: Move,
 ) -> Refutation | None:
     value, description, reply = metric(position, move)
     return None if compare(value, bound) else Refutation(description, reply)

@@ -1,6 +1,7 @@
 """The metrics that every game has. `Game.metrics` adds the game's own."""
 
 from functools import partial
+from typing import cast
 
 from tercet.core.bitboard import STRIDE, Square, format_square
 from tercet.core.rules import PASS, Move, P, Position
@@ -9,8 +10,8 @@ from tercet.games.base.metric import Measurement, Metric, format_quantity
 from tercet.play.effects import get_captures, get_changes
 
 
-def get_metrics(game: Game[P]) -> dict[str, Metric]:
-    metrics: dict[str, Metric] = {
+def get_metrics(game: Game[P]) -> dict[str, Metric[Position]]:
+    metrics: dict[str, Metric[Position]] = {
         "captures": _count_captures,
         "reply_captures": _count_reply_captures,
         "reply_wins": _count_winning_replies,
@@ -21,7 +22,7 @@ def get_metrics(game: Game[P]) -> dict[str, Metric]:
     for name in game.parse_position(game.start).get_counts():
         metrics[name] = partial(_get_own_count, name)
         metrics[f"enemy_{name}"] = partial(_get_enemy_count, name)
-    return metrics | dict(game.metrics)
+    return metrics | cast(dict[str, Metric[Position]], dict(game.metrics))
 
 
 def describe_reply(reply: Move) -> str:

@@ -3,15 +3,18 @@
 import re
 import tomllib
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any
+from typing import NamedTuple, TypeAlias
 
 from tercet.coach.course.conditions import Condition, parse_condition
+from tercet.codec import Words, decode
 from tercet.core.errors import TercetError
-from tercet.core.json_reader import Json, JsonReader
+from tercet.core.rules import P
 from tercet.games.base.game import Game
 from tercet.seeds import SEEDS_DIRECTORY, read_seed
+
+_Table: TypeAlias = dict[str, object]
 
 _SQUARE_NAME = re.compile(r"\b[a-h][1-8]\b")
 
@@ -22,7 +25,14 @@ class Mistake:
 
     moves: Sequence[str]
     reason: str
-    claims: Sequence[Condition]  # What `reason` says, for the tests to check on each move.
+    claims: Sequence[Condition] = ()  # What `reason` says, for the tests to check on each move.
+
+
+class LeadIn(NamedTuple):
+    """The moves of a game from `position` to a step's position."""
+
+    position: str
+    moves: Words
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +48,7 @@ class Step:
     mistakes: Sequence[Mistake] = ()
     threat: str | None = None  # A move of the opponent to draw on the board.
     dominoes: Sequence[str] = ()  # Pairs of squares to outline, such as `a1-a2`.
+    lead_in: LeadIn | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,8 +56,8 @@ class Chapter:
     id: str
     title: str
     summary: str
-    themes: Sequence[str]  # The coach's themes that it teaches.
-    puzzle_theme: str | None
+    themes: Sequence[str] = ()  # The coach's themes that it teaches.
+    puzzle_theme: str | None = None
     steps: Sequence[Step]
 
 
@@ -58,49 +69,34 @@ class Rule:
     text: str
     position: str
     move: str
-    marks: Sequence[str]  # Squares to ring.
-    claims: Sequence[Condition]  # What `text` says of `move`.
+    marks: Sequence[str] = ()  # Squares to ring.
+    claims: Sequence[Condition] = ()  # What `text` says of `move`.
 
 
-def load_rules(game: Game[Any]) -> list[Rule]:
-    data = JsonReader(tomllib.loads(read_seed(game.id, "rules.toml")))
-    return [
-        Rule(
-            title=reader.get("title", str),
-            text=reader.get("text", str),
-            position=reader.get("position", str),
-            move=reader.get("move", str),
-            marks=_get_optional_list(reader, "marks", str),
-            claims=_parse_conditions(game, reader, "claims"),
-        )
-        for reader in map(JsonReader, data.get_list("rules", dict))
-    ]
+def load_rules(game: Game[P]) -> list[Rule]:
+    table = _parse_conditions(game, tomllib.loads(read_seed(game.id, "rules.toml")))
+    return decode(list[Rule], table.get("rules"))
 
 
 @cache
-def load_course(game: Game[Any]) -> Sequence[Chapter]:
+def load_course(game: Game[P]) -> Sequence[Chapter]:
     """The game's chapters, ordered by filename."""
     paths = sorted((SEEDS_DIRECTORY / game.id / "course").glob("*.toml"))
     return [parse_chapter(game, tomllib.loads(path.read_text("utf-8"))) for path in paths]
 
 
-def parse_chapter(game: Game[Any], data: Json) -> Chapter:
-    reader = JsonReader(data)
-    chapter_id = reader.get("id", str)
-    themes, steps = _get_optional_list(reader, "themes", str), []
-    for number, step in enumerate(reader.get_list("steps", dict), start=1):
+def parse_chapter(game: Game[P], table: _Table) -> Chapter:
+    steps = []
+    for number, step in enumerate(decode(list[_Table], table.get("steps")), start=1):
         try:
-            steps.append(_parse_step(game, JsonReader(step)))
+            steps.append(decode(Step, _parse_conditions(game, step)))
+            game.parse_position(steps[-1].position)
         except TercetError as error:
-            raise TercetError(f"{game.id} chapter {chapter_id}, step {number}: {error}") from None
-    return Chapter(
-        id=chapter_id,
-        title=reader.get("title", str),
-        summary=reader.get("summary", str),
-        themes=themes,
-        puzzle_theme=reader.get_optional("puzzle_theme", str) or next(iter(themes), None),
-        steps=steps,
-    )
+            location = f"{game.id} chapter {table.get('id')}, step {number}"
+            raise TercetError(f"{location}: {error}") from None
+    chapter = decode(Chapter, table | {"steps": []})
+    puzzle_theme = chapter.puzzle_theme or next(iter(chapter.themes), None)
+    return replace(chapter, steps=steps, puzzle_theme=puzzle_theme)
 
 
 def find_chapter(chapters: Iterable[Chapter], key: str) -> Chapter | None:
@@ -113,34 +109,11 @@ def find_named_squares(*sentences: str) -> list[str]:
     return sorted(set(_SQUARE_NAME.findall(" ".join(sentences))))
 
 
-def _parse_step(game: Game[Any], reader: JsonReader) -> Step:
-    position = reader.get("position", str)
-    game.parse_position(position)
-    return Step(
-        position=position,
-        instruction=reader.get("instruction", str),
-        detail=reader.get("detail", str),
-        explanation=reader.get("explanation", str),
-        solution=reader.get("solution", str),
-        goal=_parse_conditions(game, reader, "goal"),
-        win_within=reader.get_optional("win_within", int),
-        claims=_parse_conditions(game, reader, "claims"),
-        mistakes=[
-            Mistake(
-                moves=mistake.get_list("moves", str),
-                reason=mistake.get("reason", str),
-                claims=_parse_conditions(game, mistake, "claims"),
-            )
-            for mistake in map(JsonReader, _get_optional_list(reader, "mistakes", dict))
-        ],
-        threat=reader.get_optional("threat", str),
-        dominoes=_get_optional_list(reader, "dominoes", str),
-    )
-
-
-def _parse_conditions(game: Game[Any], reader: JsonReader, name: str) -> list[Condition]:
-    return [parse_condition(game, text) for text in _get_optional_list(reader, name, str)]
-
-
-def _get_optional_list(reader: JsonReader, name: str, item_type: type[Any]) -> list[Any]:
-    return reader.get_list(name, item_type) if name in reader.members else []
+def _parse_conditions(game: Game[P], table: _Table) -> _Table:
+    """A copy of `table` with its conditions parsed. They need `game`, which the codec lacks."""
+    parsed = dict(table)
+    for key in table.keys() & {"goal", "claims"}:
+        parsed[key] = [parse_condition(game, text) for text in decode(list[str], table[key])]
+    for key in table.keys() & {"mistakes", "rules"}:
+        parsed[key] = [_parse_conditions(game, item) for item in decode(list[_Table], table[key])]
+    return parsed

@@ -17,4 +17,7 @@ def count_safe_pieces(position: AtaxxPosition, move: Move) -> Measurement:
     return Measurement(count, f"That leaves you {format_quantity(count, 'safe piece')}.")
 
 
-METRICS: dict[str, Metric] = {"clones": count_clones, "safe_pieces": count_safe_pieces}
+METRICS: dict[str, Metric[AtaxxPosition]] = {
+    "clones": count_clones,
+    "safe_pieces": count_safe_pieces,
+}

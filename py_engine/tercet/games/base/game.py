@@ -44,7 +44,7 @@ class Game(Generic[P]):
     # For a game of sliding pieces, the ways that the piece on a square might go.
     generate_slides: Callable[[P, Square], Iterable[Slide]] | None = None
     # The metrics that its course may use, besides those of every game.
-    metrics: Mapping[str, Metric] = field(default_factory=dict)
+    metrics: Mapping[str, Metric[P]] = field(default_factory=dict)
     find_setup_problem: SetupChecker = lambda *_: None
     load_engine: Callable[[EngineConfig], Engine[P]] | None = None
     presentation: Presentation[P] = field(default_factory=Presentation)

@@ -1,9 +1,9 @@
 """A number that describes a move. The course states its goals and claims in these."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from tercet.core.rules import Move
+from tercet.core.rules import Move, P
 from tercet.plurals import format_count
 
 
@@ -13,7 +13,7 @@ class Measurement(NamedTuple):
     reply: Move | None = None  # The opponent's move that demonstrates it.
 
 
-Metric: TypeAlias = Callable[[Any, Move], Measurement]  # Takes the game's own position type.
+Metric: TypeAlias = Callable[[P, Move], Measurement]
 
 
 def format_quantity(count: int, singular: str, plural: str = "") -> str:

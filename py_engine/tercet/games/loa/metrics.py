@@ -13,4 +13,4 @@ def count_frozen_pieces(position: LoaPosition, move: Move) -> Measurement:
     return Measurement(count, description)
 
 
-METRICS: dict[str, Metric] = {"frozen_pieces": count_frozen_pieces}
+METRICS: dict[str, Metric[LoaPosition]] = {"frozen_pieces": count_frozen_pieces}

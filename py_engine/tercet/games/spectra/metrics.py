@@ -51,7 +51,7 @@ def _create_recapture(move: Move, squares: Bitboard) -> Move | None:
     return next((Move(square, None, colour) for square in iter_squares(squares)), None)
 
 
-METRICS: dict[str, Metric] = {
+METRICS: dict[str, Metric[SpectraPosition]] = {
     "captures": count_captures,
     "free_neighbours": count_free_neighbours,
     "dead_ends": count_dead_ends,
