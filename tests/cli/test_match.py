@@ -8,10 +8,14 @@ from random import Random
 
 import pytest
 
-from tercet.cli.arena.match_runner import generate_openings
+from tercet.cli.arena.external_engine import split_command
+from tercet.cli.arena.match_runner import generate_openings, play_pairs
+from tercet.cli.arena.players import PlayerConfig
 from tercet.cli.arena.statistics import SPRT_BOUND, MatchStatistics, to_elo
 from tercet.coach.pgn import read_games
-from tests.support import TERCET, run_tercet
+from tercet.games import GAMES
+from tests.support import ROOT, TERCET, run_tercet
+from tests.test_docs import find_code_blocks
 
 ATAXX_START = "x5o/7/7/7/7/7/o5x x 0 1"
 # The child inherits the match's stderr, so that pipe reaches EOF only once the child has ended.
@@ -145,3 +149,26 @@ def test_statistics():
     assert statistics.compute_interval() == pytest.approx((0.699, 0.801), abs=0.002)
     assert statistics.compute_llr(0, 20) > SPRT_BOUND
     assert MatchStatistics([(1, 0)] * 100).compute_llr(0, 20) < -SPRT_BOUND
+
+
+@pytest.mark.parametrize(
+    ("platform", "text", "expected"),
+    [
+        ("win32", r'C:\bots\a.exe "D:\my nets\b.bin"', [r"C:\bots\a.exe", r"D:\my nets\b.bin"]),
+        ("linux", r"./my\ engine '#1'", ["./my engine", "#1"]),
+    ],
+)
+def test_backslash_is_an_escape_except_on_windows(monkeypatch, platform, text, expected):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", platform)
+        command = split_command(text)
+    assert command == expected
+
+
+@pytest.mark.parametrize("game_id", ["ataxx", "loa"])
+def test_manuals_search_bot_beats_level_2(game_id, tmp_path):
+    _, source = find_code_blocks("python", ROOT / "docs" / "engine.md")
+    (path := tmp_path / "search.py").write_text(source)
+    configs = [PlayerConfig(str(path)), PlayerConfig("level:2")]
+    pairs = list(play_pairs(GAMES[game_id], configs, 5, ply_count=4, seed=1, job_count=1))
+    assert sum(result.score for pair in pairs for result in pair) > len(pairs)

@@ -52,6 +52,10 @@ def test_handshake(protocol):
     assert "option name MultiPV type spin default 1 min 1 max 256" in lines
 
 
+def test_unknown_query_gets_a_response():
+    assert run_session("ataxx", "query mood")[-1] == "response unknown"
+
+
 def test_queries(game):
     queries = "query p1turn", "query gameover", "query result"
     final_position = f"position startpos moves {' '.join(get_won_game(game))}"

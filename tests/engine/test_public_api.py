@@ -51,3 +51,28 @@ def test_moves_and_positions_have_readable_forms(game):
     assert repr(match.position).endswith(f"Position {match.position}>")
     assert repr(match) == f"<Match {game.id} {match.position}>"
     assert len(str(match).splitlines()) == game.grid.size + 1
+
+
+def test_get_piece_takes_a_name_or_an_index():
+    match = Match("ataxx", moves=["g1e2"])
+    [move] = match.moves
+    assert [match.get_piece(square) for square in ("a1", move.target, move.origin)] == [
+        "o",
+        "x",
+        None,
+    ]
+    for square in ("h8", "A", -1, None):
+        with pytest.raises(TercetError, match="not a square of Ataxx"):
+            match.get_piece(square)
+
+
+def test_caches_follow_play_and_undo(game):
+    match, random = Match(game), Random(1)
+    for _ in range(60):
+        if match.moves and random.random() < 0.4:
+            match.undo()
+        else:
+            match.play(random.choice(match.legal_moves()))
+        match.legal_moves().clear()
+        expected = Match(game, None, match.moves)
+        assert (match.notation, match.legal_moves()) == (expected.notation, expected.legal_moves())

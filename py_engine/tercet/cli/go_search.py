@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence
 from math import inf, log
 from random import Random
-from typing import Any
 
 from tercet.cli.go_command import GoCommand
 from tercet.core.engine import Thought
 from tercet.core.multipv import analyse_lines
-from tercet.core.rules import Move
+from tercet.core.rules import Move, Position
 from tercet.games.base.game import ScoreType
 from tercet.play.match import Match
 from tercet.play.opponent import get_engine, search_reply
@@ -23,7 +22,7 @@ def get_default_seconds(level: int) -> float:
 
 
 def start_search(
-    match: Match[Any],
+    match: Match[Position],
     command: GoCommand,
     among: Sequence[Move],
     level: int,
@@ -43,7 +42,7 @@ def start_search(
 
 
 def _search_at_level(
-    match: Match[Any], level: int, seed: int, nodes: float, depth: float, among: Sequence[Move]
+    match: Match[Position], level: int, seed: int, nodes: float, depth: float, among: Sequence[Move]
 ) -> Iterator[Thought]:
     """Play at `level`. If `among` excludes its move, search `among` with as many nodes."""
     engine = get_engine(match.game)
@@ -56,7 +55,9 @@ def _search_at_level(
         yield from engine.analyse(match.positions, nodes=thought.nodes or 1, among=among)
 
 
-def format_info(match: Match[Any], thought: Thought, seconds: float, multipv: int | None) -> str:
+def format_info(
+    match: Match[Position], thought: Thought, seconds: float, multipv: int | None
+) -> str:
     score = thought.value
     if match.game.score_type is ScoreType.WIN_PROBABILITY:
         score = log((score + _EPSILON) / (1 - score + _EPSILON))

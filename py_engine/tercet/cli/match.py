@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 from statistics import fmean, median
-from typing import Any
 
 from tqdm import tqdm
 
@@ -16,6 +15,7 @@ from tercet.cli.arena.players import DEFAULT_TIMEOUT_SECONDS, PlayerConfig
 from tercet.cli.arena.statistics import SPRT_BOUND, MatchStatistics
 from tercet.coach.pgn import GameRecord, write_pgn
 from tercet.core.errors import TercetError
+from tercet.core.rules import Position
 from tercet.games import GAMES
 from tercet.games.base.game import Game
 from tercet.play.match import Match
@@ -93,7 +93,7 @@ def _validate_arguments(arguments: Namespace) -> None:
 
 
 def _save_pair(
-    path: Path, game: Game[Any], names: Sequence[str], pair: GamePair, pair_index: int
+    path: Path, game: Game[Position], names: Sequence[str], pair: GamePair, pair_index: int
 ) -> None:
     """Write each pair as it ends, so that an interrupted match keeps its games."""
     with path.open("a" if pair_index else "w", encoding="utf-8", errors="replace") as file:
@@ -103,7 +103,7 @@ def _save_pair(
             print(write_pgn(GameRecord(Match(game, None, result.moves), tags)), file=file)
 
 
-def _print_details(game: Game[Any], pairs: Sequence[GamePair]) -> None:
+def _print_details(game: Game[Position], pairs: Sequence[GamePair]) -> None:
     for side, side_name in enumerate(game.sides):
         score = fmean(pair[side].score for pair in pairs)
         margin = fmean(pair[side].margin for pair in pairs)

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from random import randrange
 from time import monotonic
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from tercet.cli.go_command import GoCommand, parse_go_command, parse_integer
 from tercet.cli.go_search import format_info, get_default_seconds, start_search
@@ -107,7 +107,11 @@ class Session:
             case "setoption":
                 self._set_option(words)
             case "query":
-                yield f"response {self._handle_query(' '.join(words))}"
+                query = " ".join(words)
+                if (response := self._handle_query(query)) is None:
+                    expected = "expected p1turn, gameover or result"
+                    yield f"info string unknown query {quote(query)}; {expected}"
+                yield f"response {response or 'unknown'}"  # The referee waits for one.
             case "go":
                 yield from self._handle_go(parse_go_command(words))
             case "d":
@@ -146,7 +150,7 @@ class Session:
                 names = "|".join(option.name for option in _OPTIONS.values())
                 raise TercetError(f"unknown option; usage: setoption name {names} value N")
 
-    def _handle_query(self, query: str) -> str:
+    def _handle_query(self, query: str) -> str | None:
         outcome = self._match.outcome()
         match query:
             case "p1turn":
@@ -157,7 +161,7 @@ class Session:
                 return "draw" if outcome.winner is None else f"p{outcome.winner + 1}win"
             case "result":
                 return "none"
-        raise TercetError(f"unknown query {quote(query)}; expected p1turn, gameover or result")
+        return None
 
     def _handle_go(self, command: GoCommand) -> Output:
         for warning in command.warnings:
@@ -250,7 +254,7 @@ class Session:
         return total
 
 
-def _configure_game(game: Game[Any], config: EngineConfig) -> Game[Any]:
+def _configure_game(game: Game[Position], config: EngineConfig) -> Game[Position]:
     if game.load_engine is None:
         return game
     return replace(game, new_engine=partial(game.load_engine, config))

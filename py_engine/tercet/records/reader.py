@@ -38,5 +38,5 @@ def _parse_any_format(text: str) -> Task[list[RawGame]]:
     if re.fullmatch(r"https?://\S+", text.strip()):
         raise TercetError("this link holds no moves; export the game as PGN or SGF and open that")
     games = yield from parse_text(text)
-    error = find_format_error(games)
+    error = text.strip() and find_format_error(games)
     return [RawGame(error=error)] if error else games

@@ -9,10 +9,10 @@ from itertools import count
 from pathlib import Path
 from random import Random
 from traceback import extract_tb
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from tercet.core.errors import TercetError
-from tercet.core.rules import Move
+from tercet.core.rules import Move, Position
 from tercet.play.match import Match
 
 _module_numbers = count()
@@ -36,7 +36,7 @@ class Bot:
         if not callable(getattr(self._module, "choose_move", None)):
             raise TercetError(f"{path} must define choose_move(match)")
 
-    def choose_move(self, match: Match[Any], random: Random) -> Move:
+    def choose_move(self, match: Match[Position], random: Random) -> Move:
         with self._report_errors(f"in {match.position}"):
             move = self._module.choose_move(match.copy())
         try:

@@ -1,6 +1,7 @@
 """A UAI or UGI program as a player."""
 
 import os
+import shlex
 import signal
 import subprocess
 import sys
@@ -9,13 +10,27 @@ from contextlib import suppress
 from random import Random
 from threading import Timer
 from time import monotonic
-from typing import Any
 
 from tercet.core.errors import TercetError, quote
-from tercet.core.rules import Move
+from tercet.core.rules import Move, Position
 from tercet.play.match import Match
 
 _QUIT_TIMEOUT_SECONDS = 2
+
+
+def split_command(text: str) -> list[str]:
+    """The words of `text`, as in a shell. On Windows a backslash is part of a path."""
+    lexer = shlex.shlex(text, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    if sys.platform == "win32":
+        lexer.escape = ""
+    try:
+        command = list(lexer)
+    except ValueError as error:
+        raise TercetError(f"cannot parse the player {quote(text)}: {error}") from None
+    if not command or not command[0]:
+        raise TercetError("a player must not be empty")
+    return command
 
 
 class ExternalEngine:
@@ -26,7 +41,7 @@ class ExternalEngine:
         self._protocol = protocol
         self._limit = limit
         self._timeout = timeout
-        self._match: Match[Any] | None = None
+        self._match: Match[Position] | None = None
         # A new session makes the engine and its descendants one process group, for `kill`.
         self._process = subprocess.Popen(
             command,
@@ -41,7 +56,7 @@ class ExternalEngine:
         self._send_request(self._protocol, f"{self._protocol}ok")
         self._send_request("isready", "readyok")
 
-    def choose_move(self, match: Match[Any], random: Random) -> Move:
+    def choose_move(self, match: Match[Position], random: Random) -> Move:
         if match is not self._match:
             self._match = match
             self._send_request(f"{self._protocol}newgame\nisready", "readyok")

@@ -2,23 +2,24 @@
 
 import signal
 from collections.abc import Generator, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
 from functools import cache
 from multiprocessing import active_children
 from random import Random
 from random import seed as seed_global_random
 from threading import Thread
 from time import perf_counter
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from tercet.cli.arena.players import Player, PlayerConfig, abort_worker, create_player
 from tercet.core.engine import conclusion
 from tercet.core.errors import TercetError
-from tercet.core.rules import PASS, Side, get_lead
+from tercet.core.rules import PASS, P, Position, Side, get_lead
 from tercet.games.base.game import Game, ScoreType
 from tercet.play.match import MAX_PLIES, Match
 from tercet.play.opponent import get_engine
 
+_INTERRUPT_POLL_SECONDS = 0.2
 _MAX_OPENING_ATTEMPTS = 50
 _BALANCE_NODES = 500
 _MAX_IMBALANCE = 0.2  # The distance of an opening's win probability from 0.5.
@@ -36,7 +37,7 @@ class GameResult(NamedTuple):
 GamePair: TypeAlias = tuple[GameResult, GameResult]  # Indexed by the first player's side.
 
 
-def generate_openings(game: Game[Any], ply_count: int, random: Random) -> Iterator[list[str]]:
+def generate_openings(game: Game[P], ply_count: int, random: Random) -> Iterator[list[str]]:
     """Yield random openings, which are distinct and balanced as long as such ones are found."""
     seen = set()
     while True:
@@ -50,7 +51,7 @@ def generate_openings(game: Game[Any], ply_count: int, random: Random) -> Iterat
         yield match.notation
 
 
-def _is_balanced(match: Match[Any]) -> bool:
+def _is_balanced(match: Match[P]) -> bool:
     if match.game.score_type is not ScoreType.WIN_PROBABILITY:
         return True
     thought = conclusion(get_engine(match.game).analyse(match.positions, nodes=_BALANCE_NODES))
@@ -58,7 +59,7 @@ def _is_balanced(match: Match[Any]) -> bool:
 
 
 def play_pairs(
-    game: Game[Any],
+    game: Game[P],
     configs: Sequence[PlayerConfig],
     pair_count: int,
     ply_count: int,
@@ -76,6 +77,9 @@ def play_pairs(
                 for index in range(pair_count)
             ]
             for future in futures:
+                # On Windows, Ctrl-C does not interrupt a wait that has no timeout.
+                while wait([future], _INTERRUPT_POLL_SECONDS).not_done:
+                    pass
                 yield future.result()
         except BrokenExecutor:
             raise TercetError("a player terminated its worker process") from None
@@ -107,7 +111,9 @@ def _play_pair(
     return first, second
 
 
-def _play_game(match: Match[Any], players: list[Player], side: Side, random: Random) -> GameResult:
+def _play_game(
+    match: Match[Position], players: list[Player], side: Side, random: Random
+) -> GameResult:
     """Play to the end, with `players[0]` on `side`."""
     seconds: tuple[list[float], list[float]] = [], []
     while (moves := match.legal_moves()) and len(match.moves) < MAX_PLIES:
