@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple
 from tercet.core.engine import Task, Thought, conclusion, scale_node_limit, validate_search
 from tercet.core.errors import TercetError
 from tercet.core.fen import BLOCKED
-from tercet.core.rules import Move, P
+from tercet.core.rules import PASS, Move, P
 from tercet.search.adapter import SearchAdapter, encode_move
 from tercet.search.alphabeta import TranspositionTable
 from tercet.search.proof import is_lost
@@ -19,7 +19,14 @@ _LOST_THRESHOLD = 0.02  # A win probability.
 _MAX_TIE_BREAK = SCALE // 200
 
 
-class Level(NamedTuple):
+class Trait(NamedTuple, Generic[P]):
+    """A bias in a level's choice of move, which the level's description tells the player."""
+
+    measure_move: Callable[[P, Move], float]
+    weight: float  # The bonus for each unit of the measure. It is negative for an aversion.
+
+
+class Level(NamedTuple, Generic[P]):
     """A level's search limits and root move bonuses. Bonuses are in log-odds."""
 
     nodes: int
@@ -27,6 +34,7 @@ class Level(NamedTuple):
     depth: int | None = None
     greedy_weight: float = 0.0  # The bonus for each point of the move's greedy score.
     candidate_count: int | None = None  # Only so many moves with the highest bonus are searched.
+    trait: Trait[P] | None = None
 
 
 class AlphaBetaEngine(Generic[P]):
@@ -35,7 +43,7 @@ class AlphaBetaEngine(Generic[P]):
     def __init__(
         self,
         adapters: Sequence[SearchAdapter[P]],
-        levels: Sequence[Level],
+        levels: Sequence[Level[P]],
         score_greedy_move: Callable[[P, Move], float],
         get_phase: Callable[[P], int] = lambda position: 0,
     ) -> None:
@@ -66,9 +74,13 @@ class AlphaBetaEngine(Generic[P]):
         node_limit = scale_node_limit(settings.nodes, level)
         noise = settings.noise * settings.nodes / node_limit  # It decreases above MAX_LEVEL.
         log_odds = {move: random.random() * noise for move in position.generate_moves()}
-        if settings.greedy_weight:
-            for move in log_odds:
+        for move in log_odds:
+            if settings.greedy_weight:
                 log_odds[move] += settings.greedy_weight * self._score_greedy_move(position, move)
+            if settings.trait and move != PASS:
+                log_odds[move] += settings.trait.weight * settings.trait.measure_move(
+                    position, move
+                )
         candidate_count = settings.candidate_count or len(log_odds)
         candidates = nlargest(candidate_count, log_odds, key=log_odds.__getitem__)
         bonuses = {encode_move(move): round(log_odds[move] * SCALE) for move in candidates}

@@ -13,6 +13,7 @@ from threading import Lock
 from typing import Any, NamedTuple, NoReturn, TypeAlias
 
 from tercet.cli.arena.bot import Bot
+from tercet.cli.arena.course_player import choose_course_move
 from tercet.cli.arena.external_engine import ExternalEngine
 from tercet.core.engine import conclusion
 from tercet.core.errors import TercetError, quote
@@ -29,7 +30,7 @@ _engines_lock = Lock()
 
 
 class PlayerConfig(NamedTuple):
-    name: str  # `level:N`, `random`, `greedy`, the path of a bot, or a command.
+    name: str  # `level:N`, `random`, `greedy`, `course`, the path of a bot, or a command.
     limit: str = ""  # The arguments of `go`, for a command.
     protocol: str = ""
     timeout: float = DEFAULT_TIMEOUT_SECONDS  # For each response of a bot or a command.
@@ -42,6 +43,8 @@ def create_player(config: PlayerConfig) -> Player:
         return lambda match, random: random.choice(match.legal_moves())
     if name == "greedy":
         return _choose_greedy_move
+    if name == "course":
+        return choose_course_move
     if name.startswith("level:"):
         if not re.fullmatch(r"level:[1-9][0-9]?", name):
             raise TercetError(f"a level must be from level:1 to level:99, got {quote(name)}")

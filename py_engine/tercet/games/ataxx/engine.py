@@ -1,29 +1,44 @@
 """The Ataxx engine: its networks and its levels."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from tercet.core.engine import EngineConfig
-from tercet.core.rules import score_immediate_lead
+from tercet.core.rules import Move, score_immediate_lead
 from tercet.games.ataxx.adapter import ENDGAME_EMPTY_COUNT, AtaxxAdapter
-from tercet.games.ataxx.rules import AtaxxPosition
-from tercet.search.engine import AlphaBetaEngine, Level
+from tercet.games.ataxx.rules import NEAR, AtaxxPosition
+from tercet.search.engine import AlphaBetaEngine, Level, Trait
 from tercet.search.nnue import PLANE_SIZE, Network
 from tercet.search.weights import load_weights
 
 WEIGHTS_PATH = Path(__file__).with_name("weights.bin")
 _FORMAT_1_FEATURES = 5 * PLANE_SIZE
 
-LEVELS = (
-    Level(200, depth=1, noise=4.3, greedy_weight=0.6, candidate_count=4),
-    Level(200, depth=2, noise=1.9, greedy_weight=0.6, candidate_count=3),
-    Level(300, depth=3, noise=0.8, greedy_weight=0.35, candidate_count=4),
-    Level(450, noise=0.55, greedy_weight=0.2, candidate_count=6),
-    Level(950, noise=0.5, greedy_weight=0.11, candidate_count=10),
-    Level(1_700, noise=0.55, greedy_weight=0.06, candidate_count=18),
-    Level(3_800, noise=0.55),
-    Level(11_000, noise=0.46),
-    Level(34_000, noise=0.42),
-    Level(105_000, noise=0.38),
+
+def is_jump(position: AtaxxPosition, move: Move) -> bool:
+    return move.origin is not None
+
+
+def is_on_edge(position: AtaxxPosition, move: Move) -> bool:
+    return NEAR[move.target].bit_count() < 8
+
+
+def count_own_neighbours(position: AtaxxPosition, move: Move) -> int:
+    return (NEAR[move.target] & position.own).bit_count()
+
+
+# A weak level errs by searching only its greediest moves, shallowly. Noise only varies its games.
+LEVELS: Sequence[Level[AtaxxPosition]] = (
+    Level(200, 4.3, depth=1, greedy_weight=0.6, candidate_count=4),
+    Level(200, 1.5, depth=1, greedy_weight=1, candidate_count=2),
+    Level(200, 2.1, depth=1, greedy_weight=0.6, candidate_count=3, trait=Trait(is_jump, -1)),
+    Level(200, 0.5, depth=2, greedy_weight=0.42, candidate_count=3),
+    Level(200, 0.5, depth=2, greedy_weight=0.27, candidate_count=4, trait=Trait(is_on_edge, 0.5)),
+    Level(500, 0.45, greedy_weight=0.2, candidate_count=6),
+    Level(1_400, 0.3, greedy_weight=0.08, candidate_count=14, trait=Trait(is_on_edge, -0.18)),
+    Level(3_400, 0.3, trait=Trait(count_own_neighbours, -0.08)),
+    Level(14_000, 0.3, greedy_weight=0.05),
+    Level(105_000, 0.38),
 )
 
 

@@ -8,18 +8,18 @@ from tercet.games.base.presentation import Presentation
 
 class AtaxxPresentation(Presentation[AtaxxPosition]):
     first_move_hint = "Dots clone, rings jump."
-    # These describe `engine.LEVELS`. A turn is two plies of the median mid-game search depth.
+    # Each line states a bias or a limit of its entry in `engine.LEVELS`.
     level_descriptions = (
-        "Grabs what it can, and ignores your reply.",
-        "Weighs just three greedy moves, and your reply.",
-        "Still greedy, but checks that it can strike back.",
-        "Weighs six tempting moves, and misses the rest.",
-        "Weighs ten moves, and likes a capture.",
-        "Weighs eighteen moves, and is hardly greedy.",
-        "Watches the whole board, about four turns ahead.",
-        "Follows each exchange about five turns ahead.",
-        "Stalks your weak spots, about six turns ahead.",
-        "Sees about seven turns ahead. It forgives little.",
+        "Pecks at anything, and never thinks of your reply.",
+        "Leaps at big captures. Look for the hole it leaves.",
+        "Would rather clone than jump. Stay two steps away.",
+        "Pounces on bait. Offer a few, and take back more.",
+        "Loves the edges. Get to them before it does.",
+        "Always out raiding, it forgets to guard its holes.",
+        "Likes to perch in the middle. Take the edges.",
+        "Spreads its arms wide. Strike between them.",
+        "Has a taste for captures. Lure it into a bad trade.",
+        "Deadliest on the last squares. Build your lead early.",
     )
 
     def describe_move(self, move: Move) -> str:

@@ -1,29 +1,47 @@
 """The Lines of Action engine: its network and its levels."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from tercet.core.engine import EngineConfig
+from tercet.core.rules import Move
 from tercet.games.loa.adapter import LoaAdapter
 from tercet.games.loa.features import score_connectivity
+from tercet.games.loa.geometry import is_central
+from tercet.games.loa.lines import GRID
 from tercet.games.loa.rules import LoaPosition
-from tercet.search.engine import AlphaBetaEngine, Level
+from tercet.search.engine import AlphaBetaEngine, Level, Trait
 from tercet.search.nnue import PLANE_SIZE, Network
 from tercet.search.weights import load_weights
 
 WEIGHTS_PATH = Path(__file__).with_name("weights.bin")
 _FORMAT_1_FEATURES = 4 * PLANE_SIZE
 
-LEVELS = (
-    Level(200, depth=1, noise=8, greedy_weight=6, candidate_count=1),
-    Level(200, depth=2, noise=1, greedy_weight=0.7, candidate_count=4),
-    Level(200, depth=2, noise=0.7, greedy_weight=0.19),
-    Level(250, depth=3, noise=0.7, greedy_weight=0.16),
-    Level(330, noise=0.55, greedy_weight=0.09),
-    Level(800, noise=0.42),
-    Level(2_300, noise=0.3),
-    Level(7_000, noise=0.19),
-    Level(22_000, noise=0.11),
-    Level(68_000, noise=0.06),
+
+def is_capture(position: LoaPosition, move: Move) -> bool:
+    return bool(position.enemy >> move.target & 1)
+
+
+def is_in_centre(position: LoaPosition, move: Move) -> bool:
+    return is_central(move.target)
+
+
+def count_enemy_neighbours(position: LoaPosition, move: Move) -> int:
+    return (GRID.dilate(1 << move.target) & position.enemy).bit_count()
+
+
+# A weak level errs by searching only its greediest moves, shallowly. Noise only varies its games.
+LEVELS: Sequence[Level[LoaPosition]] = (
+    Level(200, 8, depth=1, greedy_weight=6, candidate_count=1),
+    Level(200, 1.22, depth=1, greedy_weight=1, candidate_count=2),
+    Level(200, 0.45, depth=2, greedy_weight=0.5, candidate_count=4, trait=Trait(is_capture, -0.4)),
+    Level(200, 0.3, depth=2, greedy_weight=0.28, candidate_count=5, trait=Trait(is_capture, 0.6)),
+    Level(200, 0.4, depth=2, greedy_weight=0.18),
+    Level(300, 0.3, greedy_weight=0.08, trait=Trait(is_in_centre, -0.25)),
+    Level(1_000, 0.25, trait=Trait(is_in_centre, 0.35)),
+    Level(3_200, 0.2, trait=Trait(count_enemy_neighbours, 0.12)),
+    Level(13_200, 0.11, trait=Trait(is_capture, 0.3)),
+    Level(68_000, 0.06),
 )
 
 

@@ -14,18 +14,18 @@ _LINE_NAMES = ("row", "column", "diagonal", "diagonal")  # In the order of `LINE
 class LoaPresentation(Presentation[LoaPosition]):
     first_move_hint = "Tap a piece to see its moves."
     minimized_count = "groups"
-    # These describe `engine.LEVELS`. A turn is two plies of the median mid-game search depth.
+    # Each line states a bias or a limit of its entry in `engine.LEVELS`.
     level_descriptions = (
-        "Huddles up on a whim, and ignores your reply.",
-        "Weighs four ways to huddle, and your reply.",
-        "Sees every move and reply, but loves to huddle.",
-        "Often plans its next move as well as this one.",
-        "Plays to win, with a slight taste for huddling.",
-        "Plans about two turns ahead, for both sides.",
-        "Watches every line, about three turns ahead.",
-        "Untangles the board about four turns ahead.",
-        "Hunts for a connection about five turns ahead.",
-        "Sees the furthest, and leaves least to chance.",
+        "Huddles up on a whim, and never sees your threats.",
+        "Hops in without looking. Its pieces are easy prey.",
+        "Shy of captures, so you can stand in its way.",
+        "Pounces on loose pieces. Offer it your stragglers.",
+        "Huddles up wherever it is. Take the centre first.",
+        "Slinks round the outside. Wall it off from the middle.",
+        "Makes for the middle. Cut off what it leaves behind.",
+        "Clings to your pieces. Keep a second way home.",
+        "Has a taste for captures. Guard your links.",
+        "Sees a finish from far off. Block its way early.",
     )
 
     def get_decorations(self, position: LoaPosition) -> Decorations:

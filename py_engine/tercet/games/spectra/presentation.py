@@ -13,18 +13,18 @@ _MIX_NAMES = {"o": "orange", "g": "green", "p": "purple"}
 
 class SpectraPresentation(Presentation[SpectraPosition]):
     first_move_hint = "Pick a colour, tap a square."
-    # These describe `engine.LEVELS`.
+    # Each line states a bias or a limit of its entry in `engine.LEVELS`.
     level_descriptions = (
-        "The classic opponent: its move, then your best reply.",
-        "Plans half its moves once 10 squares are left.",
-        "Often plans the last 15 squares. Spots a fixed tiling.",
-        "Plans half its moves once 18 squares are left.",
-        "Plans half its moves once 22 squares are left.",
-        "Remembers your tiling from the last game of a run.",
-        "Plans three moves in five once 31 squares are left.",
-        "Plans three moves in five once 36 squares are left.",
-        "Plans four moves in five once 38 squares are left.",
-        "Plans every move, and solves the last dozen squares.",
+        "The classic: it sees one reply, and loves the middle.",
+        "Has no plan until the last ten squares. Lead by then.",
+        "Sniffs out a fixed pattern of dominoes, so vary yours.",
+        "Dozes until 18 squares are left. Get ahead early.",
+        "Naps through half its moves. Wait for a slip.",
+        "Remembers the dominoes of your last game. Change them.",
+        "Plans nothing for nine turns. Set up your chains then.",
+        "Makes two moves in five without a plan. Be patient.",
+        "Seldom careless, except in its first five turns.",
+        "Plans every move. Dominoes are your only sure shield.",
     )
 
     def name_piece(self, symbol: str, sides: Sequence[str], owners: Sequence[str]) -> str:
