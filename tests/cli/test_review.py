@@ -42,13 +42,28 @@ def test_index_selects_a_game_and_an_error_has_both_lines(run_review):
 
 
 def test_the_table_has_the_lines_the_accuracy_and_the_turning_point(run_review):
-    heading, _, played, better, accuracy, turning_point = run_review(
+    heading, _, played, better, accuracy, turning_point, _, story, moment = run_review(
         LOSES_AT_ONCE
     ).stdout.splitlines()
     assert heading == "Lines of Action, 0-1. Figures are Black's winning chance."
     assert (played.strip(), better.split()[0]) == ("Played: a2xc2", "Better:")
     assert accuracy.endswith("%, inaccuracies 0, mistakes 0, blunders 1.")
     assert turning_point.startswith("Turning point: move 1 (Black). a2xc2 loses at once")
+    assert story.startswith("To Black: You ")
+    assert "a2xc2   Your own move ended the game" in moment
+
+
+def test_each_moment_has_lines_and_a_headline(run_review):
+    content = '[White "You"]\n[Black "Panda (level 5)"]\n1. f2 g7e5 2. a7c7 e5e3'
+    report = json.loads(run_review(content, "--json").stdout)
+    assert all(report["moments"])
+    for side, indices in enumerate(report["moments"]):
+        moves = [report["moves"][index] for index in indices]
+        assert moves == sorted(moves, key=lambda move: -move["loss"])
+        for move in moves:
+            assert move["side"] == side
+            assert all(move[key] for key in ("better", "line", "refutation", "why", "headline"))
+            assert all(reason["ply"] == len(reason["moves"]) for reason in move["reasons"])
 
 
 def test_pgn_output_reads_back_with_the_grade_and_the_better_line(run_review):
@@ -56,7 +71,7 @@ def test_pgn_output_reads_back_with_the_grade_and_the_better_line(run_review):
     [node_id] = record.tree.get_main_line()
     node = record.tree[node_id]
     assert (node.move, node.nags) == ("a2xc2", [4])
-    assert node.comment.startswith("Blunder. a2xc2 loses at once")
+    assert (node.comment, node.coach_comment[:28]) == ("", "Blunder. a2xc2 loses at once")
     assert len(record.tree[node.parent].children) == 2
 
 

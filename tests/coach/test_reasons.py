@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 
 from tercet.coach.phrases import PHRASES
 from tercet.coach.reasons import Explanation, explain_error, explain_good_move
-from tercet.coach.wording import format_explanation
+from tercet.coach.wording import OPPONENT, YOU, Names, format_explanation, format_headline
 from tercet.core.rules import Side
 from tercet.games import GAMES
-from tercet.games.base.reason import Variation
+from tercet.games.base.reason import Branch, Variation
 from tercet.play.match import Match
 from tools.games import play_levels
-from tools.reason_checks import CHECKS, find_false_reasons, is_true
+from tools.reason_checks import CAUSES, CHECKS, find_false_reasons, is_cause, is_true
 
 BEFORE_CUT = "g1-e3 a2-c2 f1-d3 h7xd3 e1-e4 h6xe3 e4-e7 h5-f3"
 
@@ -35,16 +35,30 @@ def play_cached_game(game, seed):
     return play_levels(game, (seed % 2, 1), seed)
 
 
+def check_headline(game, explanation):
+    for names in (Names(), Names(OPPONENT, YOU)):
+        headline = format_headline(game, explanation, names)
+        assert len(headline.split()) <= 16, headline
+        assert not re.search(r"[a-h][1-8]|[<>{]|First|Second", headline), headline
+
+
 def check_random_variations(game, seed):
     random = Random(seed)
     whole = play_cached_game(game, seed % 8)
     ply = len(whole.moves) - 1 - random.randrange(random.choice([6, len(whole.moves)]))
     match = whole.replay(None, whole.notation[:ply])
-    ply_count = random.choice([1, 2, *[game.explainer.variation_lengths[-1]] * 6])
+    ply_count = random.choice([1, 2, 4, 4, 6, 6, 16])
     played, best = (create_random_variation(match.position, random, ply_count) for _ in range(2))
     pairs = [(None, merit) for merit in game.explainer.find_merits(best)]
     pairs += game.explainer.find_contrasts(played, best)
     for fault, merit in pairs:
+        if fault:
+            assert fault.kind in CAUSES[game.id]
+            assert is_cause(match, fault, merit), (str(match.position), fault, merit)
+            check_headline(
+                game, Explanation(best.side, (fault._replace(line=Branch.PLAYED), merit))
+            )
+        check_headline(game, Explanation(best.side, (merit,)))
         for reason in filter(None, (fault, merit)):
             assert is_true(match, reason, fault), (str(match.position), reason)
             explanation = Explanation(best.side, (reason,))
@@ -57,6 +71,7 @@ def check_random_variations(game, seed):
     for explanation in (explain_error(game, played, best), explain_good_move(game, best)):
         assert list(find_false_reasons(match, explanation)) == [], str(match.position)
         assert format_explanation(game, explanation).why.endswith(".")
+        check_headline(game, explanation)
     return pairs
 
 

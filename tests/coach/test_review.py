@@ -1,20 +1,23 @@
-import json
-
 import pytest
 
+from tercet.coach.annotated_record import add_annotations
 from tercet.coach.annotation import MoveAnnotation
 from tercet.coach.grade import Grade
+from tercet.coach.pgn import read_game, write_pgn
+from tercet.coach.reasons import explain_error
 from tercet.coach.review import Review
 from tercet.coach.summary import compute_accuracy, count_errors, find_turning_point
 from tercet.coach.wording import format_explanation
+from tercet.codec import decode, format_json, parse_json
 from tercet.core.engine import answer
 from tercet.core.rules import PASS, Side
 from tercet.games import GAMES
 from tercet.games.base.game import ScoreType
+from tercet.games.base.reason import Variation
 from tercet.play.match import Match
 from tests.noughts import NOUGHTS
 from tests.support import create_random_match
-from tools.reason_checks import find_false_reasons
+from tools.reason_checks import find_false_reasons, is_cause
 
 WIPE_OUT = "f2 b2 b6 g6 e3 b2d4 e2 d4f3 g1e1 f3f1 a5 a2 a5b3 a1a3 b6b4 a2a4 a7a5 b3b5"
 RED_MUST_PASS = "7/7/7/7/ooo4/ooo4/xoo4 x"
@@ -69,7 +72,7 @@ def test_a_single_ply_on_a_new_review_gives_the_same_annotation(reviewed_game):
 def test_annotations_round_trip_through_json(reviewed_game):
     _, annotations = reviewed_game
     for annotation in annotations:
-        assert MoveAnnotation.from_json(json.loads(json.dumps(annotation.to_json()))) == annotation
+        assert decode(MoveAnnotation, parse_json(format_json(annotation))) == annotation
 
 
 def test_a_retry_accepts_the_recommended_move_and_rejects_the_move_played(reviewed_game):
@@ -97,7 +100,7 @@ def test_a_retry_accepts_any_move_that_is_as_good():
 def test_a_forced_loss_takes_precedence_over_material():
     match = Match(GAMES["ataxx"], None, WIPE_OUT.split())
     annotation = answer(Review(match).annotate_move(14))
-    assert annotation.fault.startswith("b6b4 lets Blue force a win in 2 moves: after ")
+    assert annotation.fault.startswith("b6b4 lets Blue force a win in two moves: after ")
     assert annotation.fault.endswith(" wipes Red out")
     wording = format_explanation(match.game, annotation.explanation, Side.FIRST)
     assert wording.fault.endswith(" wipes you out")
@@ -109,6 +112,68 @@ def test_a_game_without_an_explainer_gets_generic_reasons():
         "b1 lets Noughts win: a2 ends the game with Crosses beaten. "
         "Instead, a2 leaves Noughts no reply that wins at once."
     )
+
+
+def annotate_ply(game_id, moves, ply, start=None):
+    return answer(Review(Match(game_id, start, moves.split())).annotate_move(ply))
+
+
+def test_a_capture_that_the_better_move_also_allows_is_not_blamed():
+    match = Match(
+        "loa", None, ["f1-d3", "h6-f4", "d8-f6", "a5-c5", "g1-d4", "a7xd4", "f6xd4", "a2-c4"]
+    )
+    played, best = (
+        Variation(match.position, Match("loa", str(match.position), line.split()).moves)
+        for line in ("b8-e5 a6xd3 g8-e6 h7-e4", "d1-b3 a4-c6 e8xc6 a6xc6")
+    )
+    explanation = explain_error(match.game, played, best)
+    assert "a6xd3" not in format_explanation(match.game, explanation).why
+    blamed = played.create_reason("allows_capture", 2, [played.moves[1].target])
+    assert not is_cause(match, blamed, best.create_reason("avoids_reply"))
+
+
+def test_a_jump_into_reach_is_explained_by_the_capture():
+    annotation = annotate_ply("ataxx", "f2 g7e5", 1)
+    assert annotation.explanation.fault.moves == ("g7e5", "f2d4")
+    assert annotation.headline == "You left one piece in the open, for your opponent to take."
+
+
+def test_a_forced_loss_has_the_value_of_a_loss():
+    annotation = annotate_ply("ataxx", "g1e1 f6 d2 a1c2 a7c5 d1 c5d3 d1c3", 4)
+    assert annotation.is_error
+    assert ("by force" in annotation.why) == (annotation.value == 0)
+
+
+def test_the_first_drop_of_spectra_is_no_error_and_no_moment():
+    review = Review(Match("spectra", None, ["f3y"]))
+    annotation = answer(review.annotate_move(0))
+    assert (annotation.grade, annotation.loss) == (Grade.GOOD, 0)
+    assert answer(review.find_moments([annotation], Side.FIRST)) == []
+
+
+def test_a_move_that_turns_a_proven_win_into_a_draw_is_a_blunder():
+    annotation = annotate_ply("spectra", "e1r", 0, "-------/" * 6 + "r1--1-- x")
+    assert annotation.grade is Grade.BLUNDER
+    assert annotation.before > 0 >= annotation.value
+
+
+def test_grading_move_by_move_gives_the_same_annotations(reviewed_game):
+    match, annotations = reviewed_game
+    review = Review(Match(match.game), 300)
+    for ply, expected in enumerate(annotations[:8]):
+        review.set_match(Match(match.game, None, match.moves[: ply + 1]))
+        next(review.annotate_move(ply), None)  # An abandoned task leaves no partial result.
+        assert answer(review.annotate_move(ply)) == expected
+
+
+def test_a_review_is_written_as_nags_comments_and_variations():
+    record = read_game("1. f2! {mine} b2")
+    error = MoveAnnotation("f2", 0, Grade.MISTAKE, 0.5, 0.3, why="Why.", line=("g2", "a2"))
+    for _ in range(2):
+        add_annotations(record, [error])
+        text = write_pgn(record)
+        assert "1. f2 $2 {mine} {Mistake. Why. [%by Tercet]} ( 1. g2 a2 ) 1... b2 *" in text
+        record = read_game(text)
 
 
 def test_a_pass_is_graded_as_forced():

@@ -6,9 +6,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tercet.coach.annotated_record import add_annotations
-from tercet.coach.annotation import MoveAnnotation
-from tercet.coach.grade import Grade
 from tercet.coach.pgn import GameRecord, read_game, write_pgn
 from tercet.core.engine import answer
 from tercet.core.errors import TercetError
@@ -167,11 +164,3 @@ def test_repetitive_text_at_the_size_limit_terminates(unit):
     """A quadratic reader would need hours for these, and reach the suite's timeout."""
     [game] = answer(parse_games_task(unit * (MAX_TEXT_LENGTH // len(unit))))
     assert len(game.main_line) <= 1
-
-
-def test_a_review_is_written_as_nags_comments_and_variations():
-    record = read_game("1. f2! {mine} b2")
-    error = MoveAnnotation("f2", 0, Grade.MISTAKE, 0.5, 0.3, why="Why.", line=("g2", "a2"))
-    for _ in range(2):
-        add_annotations(record, [error])
-    assert get_movetext(record) == "1. f2 $2 {mine Mistake. Why.} ( 1. g2 a2 ) 1... b2 *"

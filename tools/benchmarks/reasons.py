@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from tercet.coach.reasons import Explanation
 from tercet.coach.review import Review
-from tercet.coach.wording import format_explanation
+from tercet.coach.wording import Names, format_explanation, format_headline
 from tercet.core.engine import answer
 from tercet.games import GAMES
 from tercet.games.base.game import Game
@@ -43,8 +43,9 @@ def generate_samples(game: Game[Any], first_seed: int) -> Iterator[Sample]:
 
 
 def print_sample(sample: Sample) -> None:
-    why, _, tip = format_explanation(sample.match.game, sample.explanation, sample.explanation.side)
-    print(f"{sample.match.position}\t{why}\t{tip or ''}")
+    why = format_explanation(sample.match.game, sample.explanation).why
+    headline = format_headline(sample.match.game, sample.explanation, Names())
+    print(f"{sample.match.position}\t{headline}\t{why}")
 
 
 def main() -> None:

@@ -1,6 +1,14 @@
 """Checks of the Ataxx reasons."""
 
-from tools.reason_checks.replay import EMPTY, Board, Check, Replay, compute_distance, find_squares
+from tools.reason_checks.replay import (
+    EMPTY,
+    Board,
+    Cause,
+    Check,
+    Replay,
+    compute_distance,
+    find_squares,
+)
 
 
 def _find_near(board: Board, square: str, symbol: str, distance: int = 1) -> set[str]:
@@ -30,10 +38,26 @@ def _threatens(r: Replay, ply: int, name: str) -> bool:
     return is_counted and r.square in _find_targets(board, r.them)
 
 
-def _limits_loss(r: Replay) -> bool:
+def _count_threat(r: Replay) -> int:
     board = r.boards[1]
-    counts = [len(_find_near(board, square, r.us)) for square in _find_targets(board, r.them)]
-    return max(counts, default=0) == r.numbers.get("exposed", 0)
+    return max((len(_find_near(board, s, r.us)) for s in _find_targets(board, r.them)), default=0)
+
+
+def _limits_loss(r: Replay) -> bool:
+    return _count_threat(r) == r.numbers.get("exposed", 0)
+
+
+def _count_flips(r: Replay, index: int) -> int:
+    return len(_find_near(r.boards[index], r.targets[index], r.get_symbol(index + 1)))
+
+
+def _get_lead(r: Replay) -> int:
+    return len(find_squares(r.boards[-1], r.us)) - len(find_squares(r.boards[-1], r.them))
+
+
+def _count_safe_change(r: Replay, symbol: str, start: int, end: int) -> int:
+    """The pieces that are safe after `end` moves, but not after `start`."""
+    return len(_find_safe(r.boards[end], symbol) - _find_safe(r.boards[start], symbol))
 
 
 def _makes_safe(r: Replay, index: int) -> bool:
@@ -69,15 +93,17 @@ def _shuts_out(r: Replay) -> bool:
 
 CHECKS: dict[str, Check] = {
     "opens_hole": lambda r: _is_jump_origin(r) and _takes(r, 1, "lost"),
-    "opens_threat": lambda r: _is_jump_origin(r) and _threatens(r, 1, "exposed"),
     "leaves_hole": lambda r: _takes(r, 1, "lost"),
-    "leaves_threat": lambda r: _threatens(r, 1, "exposed"),
     "allows_take": lambda r: _takes(r, 1, "lost"),
     "takes_fewer": lambda r: _takes(r, 0, "taken"),
     "takes_nothing": lambda r: _takes(r, 0, "taken") and not r.pieces,
     "jumps": _is_jump_origin,
-    "later_take": lambda r: _takes(r, 3, "lost"),
-    "weak_follow_up": lambda r: _takes(r, 2, "taken"),
+    "loses_exchange": lambda r: _takes(r, 1, "lost") and _count_flips(r, 0) == r.numbers["taken"],
+    **dict.fromkeys(("later_worse", "later_better"), lambda r: _get_lead(r) == r.numbers["lead"]),
+    **dict.fromkeys(
+        ("ends_worse", "ends_better"),
+        lambda r: r.match.outcome() and _get_lead(r) == r.numbers["lead"],
+    ),
     "opens_safe": _opens_safe,
     "allows_safe": lambda r: _makes_safe(r, 1),
     "makes_fewer_safe": lambda r: _makes_safe(r, 0),
@@ -94,19 +120,48 @@ CHECKS: dict[str, Check] = {
     ),
     "clones": _is_clone,
     "clones_safely": lambda r: _is_clone(r) and _limits_loss(r),
-    "clones_and_limits": lambda r: _is_clone(r) and _limits_loss(r),
     "limits_loss": _limits_loss,
-    "smaller_hole": lambda r: (
-        _threatens(r, 1, "exposed")
-        if r.square in _find_targets(r.boards[1], r.them)
-        else not r.numbers["exposed"]
-    ),
     "is_safe": lambda r: _limits_loss(r) and not r.numbers["exposed"],
-    "follow_up": lambda r: _takes(r, 2, "taken"),
     "fills_hole": lambda r: r.square == r.targets[0] and _threatens(r, 0, "saved"),
     "makes_safe": lambda r: _makes_safe(r, 0),
-    "gets_there_first": lambda r: _makes_safe(r, 0),
     "gets_last_square": lambda r: _fills_board(r, r.us),
     "leaves_no_move": lambda r: not _find_targets(r.boards[1], r.them),
     "shuts_out": _shuts_out,
+}
+
+CAUSES = {
+    **dict.fromkeys(
+        ("opens_hole", "leaves_hole", "allows_take"),
+        Cause(_count_threat, "limits_loss is_safe fills_hole"),
+    ),
+    "loses_exchange": Cause(lambda r: _count_threat(r) - _count_flips(r, 0), "wins_exchange"),
+    **dict.fromkeys(
+        ("takes_fewer", "takes_nothing"), Cause(lambda r: -_count_flips(r, 0), "takes")
+    ),
+    "jumps": Cause(lambda r: not _is_clone(r), "clones clones_safely"),
+    "opens_safe": Cause(
+        lambda r: (
+            len(_find_safe(r.boards[0], r.us) - _find_safe(r.boards[1], r.us) - {r.origins[0]}) > 1
+        ),
+        "avoids_fault",
+    ),
+    "allows_safe": Cause(
+        lambda r: r.reason.ply > 1 and _count_safe_change(r, r.them, 1, 2) > 1, "avoids_reply"
+    ),
+    **dict.fromkeys(
+        ("makes_fewer_safe", "makes_none_safe"),
+        Cause(lambda r: -_count_safe_change(r, r.us, 0, 1), "makes_safe"),
+    ),
+    "gives_last_square": Cause(lambda r: r.reason.ply % 2 == 0, "gets_last_square"),
+    "runs_out_of_moves": Cause(
+        lambda r: (
+            r.reason.ply > 1 and not r.match.outcome() and not _find_targets(r.boards[2], r.us)
+        ),
+        "avoids_reply",
+    ),
+    "leaves_in_reach": Cause(
+        lambda r: set(r.reason.squares) <= _find_targets(r.boards[1], r.them), "shuts_out"
+    ),
+    "later_worse": Cause(lambda r: -_get_lead(r), "later_better"),
+    "ends_worse": Cause(lambda r: -_get_lead(r), "ends_better", min_difference=1),
 }

@@ -6,7 +6,7 @@ from tercet.core.engine import conclusion
 from tercet.core.rules import Side
 from tercet.games.base.game import ScoreType
 from tercet.play.opponent import get_engine
-from tools.reason_checks.replay import Check, Replay
+from tools.reason_checks.replay import Cause, Check, Replay
 
 _PROOF_NODES = 2_000_000
 
@@ -45,12 +45,6 @@ def _is_proven(replay: Replay, winner: Side) -> bool:
     return thought.proven and (lead if match.position.turn == winner else -lead) > 0
 
 
-def _avoids_reply(replay: Replay) -> bool:
-    assert replay.fault is not None
-    position = replay.positions[1]
-    return replay.fault.moves[1] not in map(position.write_move, position.generate_moves())
-
-
 CHECKS: dict[str, Check] = {
     "wins_at_once": lambda r: r.reason.ply == 1 and _ends_with(r, r.side),
     "draws_at_once": lambda r: r.reason.ply == 1 and _ends_with(r, None),
@@ -63,8 +57,16 @@ CHECKS: dict[str, Check] = {
     "loses_from_reply": lambda r: _is_proven(r, r.side.other),
     "misses_win": lambda r: not _is_won(r.positions[1], r.side, 0),
     "no_winning_reply": lambda r: not _is_won(r.positions[1], r.side.other, 1),
-    "avoids_reply": _avoids_reply,
     "must_pass": lambda r: len(r.positions[0].generate_moves()) == 1 and not r.targets[0],
     # These state nothing but their moves, which the replay has found legal.
     **dict.fromkeys(("preferred", "unexplained_merit", "unexplained_fault"), lambda _: True),
+    # These deny the fault, which its `Cause` verifies.
+    **dict.fromkeys(("avoids_reply", "avoids_fault"), lambda _: True),
+}
+
+_DEFENCES = "no_winning_reply avoids_reply wins_ stops_by_ saves"
+
+CAUSES = {
+    "loses_to_reply": Cause(lambda r: _is_won(r.positions[1], r.side.other, 1), _DEFENCES),
+    "loses_in": Cause(lambda r: _is_won(r.positions[1], r.side.other, 3), _DEFENCES),
 }

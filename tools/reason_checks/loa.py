@@ -5,6 +5,7 @@ from itertools import product
 from tools.reason_checks.replay import (
     EMPTY,
     Board,
+    Cause,
     Check,
     Replay,
     compute_distance,
@@ -143,11 +144,9 @@ def _find_main_group(board: Board, symbol: str) -> set[str]:
 
 
 def _approaches(r: Replay) -> bool:
-    before, after = (
-        min(compute_distance(a, b) for b in r.pieces) for a in (r.square, r.targets[0])
-    )
-    is_main_group = r.pieces == _find_main_group(r.boards[0], r.us)
-    return is_main_group and r.square == r.origins[0] and after < before
+    group = _find_main_group(r.boards[0], r.us)
+    before, after = (min(compute_distance(a, b) for b in group) for a in (r.square, r.targets[0]))
+    return r.square == r.origins[0] and after < before
 
 
 def _escapes(r: Replay) -> bool:
@@ -162,6 +161,26 @@ def _unblocks(r: Replay) -> bool:
     return is_crossed and r.reason.squares == tuple(r.origins)
 
 
+def _count_groups(r: Replay, symbol: str, ply: int = -1) -> int:
+    return len(_find_groups(r.boards[ply], symbol))
+
+
+def _is_capturable(r: Replay) -> bool:
+    """Whether the piece that the fault names can be taken, wherever the first move leaves it."""
+    assert r.fault is not None
+    is_moved = r.square in (r.origins[0], r.fault.moves[0][-2:])
+    squares = {r.square, r.targets[0]} if is_moved else {r.square}
+    board = r.boards[1]
+    return any(
+        board[end] == r.us and _can_move(board, r.them, start, end)
+        for start, end in product(board, squares)
+    )
+
+
+def _create_reply_cause(is_present: Check) -> Cause:
+    return Cause(lambda r: r.reason.ply > 1 and bool(is_present(r)), "avoids_reply")
+
+
 _WAYS = ("capture", "escape", "block", "count")
 
 CHECKS: dict[str, Check] = {
@@ -173,9 +192,8 @@ CHECKS: dict[str, Check] = {
     "allows_cut": lambda r: _captures(r, 1) and _has_groups(r, r.us, 1),
     "allows_capture": lambda r: _captures(r, 1),
     "lands_in_capture": lambda r: _captures(r, 1) and r.targets[0] == r.targets[1],
-    "later_capture": lambda r: _captures(r, 3),
     "misses_capture": lambda r: not _captures(r, 0),
-    "captures_nothing": lambda r: not _captures(r, 0),
+    "misses_cut": lambda r: not _captures(r, 0),
     "allows_threat": lambda r: _connects(r.boards[2], r.them, *r.reason.squares),
     "no_threat": lambda r: not _can_connect(r.boards[1], r.us),
     "splits": lambda r: _has_groups(r, r.us, 1),
@@ -192,7 +210,9 @@ CHECKS: dict[str, Check] = {
     "leaves_straggler": lambda r: (
         r.square in find_squares(r.boards[1], r.us) - _find_main_group(r.boards[1], r.us)
     ),
-    "allows_centre": lambda r: r.targets[1] in _CENTRE and r.origins[1] not in _CENTRE,
+    **dict.fromkeys(
+        ("later_worse", "later_better"), lambda r: _count_groups(r, r.us) == r.numbers["after"]
+    ),
     **{f"stops_by_{way}": _check_stop(way) for way in _WAYS},
     **{f"saves_by_{way}": _check_save(way) for way in _WAYS},
     "saves_by_cut": lambda r: (
@@ -211,11 +231,45 @@ CHECKS: dict[str, Check] = {
         _count_groups_after_capture(r) < len(_find_groups(r.boards[0], r.them))
     ),
     "joins": lambda r: _has_groups(r, r.us, -1),
-    "stays_together": lambda r: _has_groups(r, r.us, 0),
     "escapes": _escapes,
     "blocks": lambda r: _find_blocked(r, 0) == set(r.reason.squares),
     "enters_centre": lambda r: (
         r.square == r.origins[0] and r.square not in _CENTRE and r.targets[0] in _CENTRE
     ),
     "approaches": _approaches,
+}
+
+CAUSES = {
+    "helpful_capture": Cause(
+        lambda r: _count_groups(r, r.them, 1) < _count_groups(r, r.them, 0), "avoids_fault"
+    ),
+    **dict.fromkeys(
+        ("allows_cut", "allows_capture", "lands_in_capture"),
+        Cause(_is_capturable, "avoids_reply stops_by_ saves"),
+    ),
+    **dict.fromkeys(
+        ("misses_cut", "misses_capture"),
+        Cause(lambda r: r.boards[0][r.targets[0]] != r.them, "cuts captures"),
+    ),
+    "allows_threat": _create_reply_cause(lambda r: _can_connect(r.boards[2], r.them)),
+    "no_threat": Cause(lambda r: not _can_connect(r.boards[1], r.us), "threatens"),
+    "splits": Cause(
+        lambda r: _count_groups(r, r.us, 1) > _count_groups(r, r.us, 0), "avoids_fault"
+    ),
+    "stays_apart": Cause(lambda r: _count_groups(r, r.us), "joins", min_difference=1),
+    "allows_join": _create_reply_cause(
+        lambda r: _count_groups(r, r.them, 2) < _count_groups(r, r.them, 1)
+    ),
+    "unblocks": _create_reply_cause(
+        lambda r: r.square in _find_path(r.boards[1], r.origins[1], r.targets[1])
+    ),
+    "allows_block": _create_reply_cause(lambda r: _find_blocked(r, 1)),
+    "blocks_nothing": Cause(lambda r: not _find_blocked(r, 0), "blocks"),
+    "leaves_centre": Cause(
+        lambda r: r.origins[0] in _CENTRE and r.targets[0] not in _CENTRE, "avoids_fault"
+    ),
+    "lands_on_edge": Cause(lambda r: bool(set(r.targets[0]) & set("ah18")), "avoids_fault"),
+    "stays_outside": Cause(lambda r: r.targets[0] not in _CENTRE, "enters_centre"),
+    "leaves_straggler": Cause(lambda r: r.square != r.origins[0], "approaches"),
+    "later_worse": Cause(lambda r: _count_groups(r, r.us), "later_better", min_difference=1),
 }

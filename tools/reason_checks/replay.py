@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from tercet.games.base.reason import Reason
 from tercet.play.match import Match
@@ -62,3 +62,11 @@ class Replay:
 
 
 Check: TypeAlias = Callable[[Replay], object]
+
+
+class Cause(NamedTuple):
+    """What makes a kind of fault the cause of a loss."""
+
+    measure: Callable[[Replay], int]  # The size of the fault in a line, or whether it is present.
+    merits: str  # Prefixes of the kinds of merit on the same subject, separated by spaces.
+    min_difference: int = 2  # Between the sizes in the two lines, unless one is half of the other.

@@ -1,8 +1,16 @@
 """Checks of the Spectra reasons."""
 
-from itertools import pairwise
+from itertools import pairwise, product
 
-from tools.reason_checks.replay import EMPTY, Check, Replay, find_regions, find_squares, get_offset
+from tools.reason_checks.replay import (
+    EMPTY,
+    Cause,
+    Check,
+    Replay,
+    find_regions,
+    find_squares,
+    get_offset,
+)
 
 _PRIMARIES = "ryb"
 
@@ -59,12 +67,58 @@ def _find_parts(r: Replay) -> list[set[str]]:
     return [region for region in regions if any(_is_adjacent(r.targets[0], s) for s in region)]
 
 
-def _leaves_pocket(r: Replay, symbol: str) -> bool:
-    dead_ends = _find_dead_ends(r, symbol)
-    is_counted = (len(dead_ends), len(r.pieces)) == (r.numbers["count"], r.numbers["size"])
-    partitions = (find_regions(find_squares(board, EMPTY), _is_adjacent) for board in r.boards[1:])
-    is_cut_off = any(len(regions) > 1 and r.pieces in regions for regions in partitions)
-    return is_counted and is_cut_off and r.square in dead_ends & r.pieces
+def _count_dominoes(squares: set[str]) -> int:
+    """The size of a maximum matching, by augmenting paths from one chequer colour."""
+    partners: dict[str, str] = {}
+
+    def augment(square: str, visited: set[str]) -> bool:
+        for other in [s for s in squares if _is_adjacent(square, s)]:
+            if other not in visited:
+                visited.add(other)
+                if other not in partners or augment(partners[other], visited):
+                    partners[other] = square
+                    return True
+        return False
+
+    return sum(augment(s, set()) for s in squares if sum(get_offset("a1", s)) % 2)
+
+
+def _is_tiled(squares: set[str]) -> bool:
+    return 2 * _count_dominoes(squares) == len(squares)
+
+
+def _is_chain_lost(r: Replay) -> bool:
+    """The opponent ends the chain exactly if every maximum matching covers the first drop."""
+    free = find_squares(r.boards[1], EMPTY)
+    return _count_dominoes(free | {r.targets[0]}) > _count_dominoes(free)
+
+
+def _is_tiled_after_reply(r: Replay) -> bool:
+    free = find_squares(r.boards[1], EMPTY)
+    return any(_is_tiled(free - {s}) for s in free if _is_adjacent(s, r.targets[0]))
+
+
+def _offers_dead_end(r: Replay) -> bool:
+    free = find_squares(r.boards[1], EMPTY)
+    dead_ends = (s for s in free if not any(_is_adjacent(s, other) for other in free))
+    return any(_is_adjacent(square, r.targets[0]) for square in dead_ends)
+
+
+def _count_threat(r: Replay) -> int:
+    board = r.boards[1]
+    primaries = find_squares(board, _PRIMARIES)
+    return max(
+        (
+            sum(_is_adjacent(square, s) and board[s] != colour for s in primaries)
+            for square, colour in product(find_squares(board, EMPTY), _PRIMARIES)
+        ),
+        default=0,
+    )
+
+
+def _get_lead(r: Replay) -> int:
+    first, second = (len(find_squares(r.boards[-1], mixes)) for mixes in ("OGP", "ogp"))
+    return second - first if r.side else first - second
 
 
 def _splits(r: Replay) -> bool:
@@ -77,12 +131,15 @@ CHECKS: dict[str, Check] = {
     "takes_fewer": lambda r: len(_find_mixed(r, 0)) == r.numbers["taken"],
     "allows_multiple": lambda r: _takes(r, 1, "lost"),
     "gives_chain_at_once": lambda r: _ends_chain(r, r.them),
-    "gives_chain": lambda r: _ends_chain(r, r.them),
-    "gives_pocket": lambda r: _splits(r) and r.square in r.pieces & _find_dead_ends(r, r.them),
-    "concedes_dead_ends": lambda r: _counts_dead_ends(r, r.them),
-    "concedes_pocket": lambda r: _leaves_pocket(r, r.them),
-    "gains_pocket": lambda r: _leaves_pocket(r, r.us),
-    "few_dead_ends": lambda r: _counts_dead_ends(r, r.us),
+    "gives_chain": lambda r: _ends_chain(r, r.them) and _is_chain_lost(r),
+    "takes_bait": lambda r: _find_mixed(r, 0) == r.pieces != set(),
+    "splits_for_opponent": lambda r: _splits(r) and _is_tiled_after_reply(r),
+    "splits_for_mover": lambda r: _splits(r) and _is_tiled(find_squares(r.boards[1], EMPTY)),
+    "keeps_chain": lambda r: not _is_chain_lost(r),
+    **dict.fromkeys(
+        ("ends_worse", "ends_better"),
+        lambda r: r.match.outcome() and _get_lead(r) == r.numbers["lead"],
+    ),
     "no_split": lambda r: len(_find_parts(r)) < 2,
     "takes": lambda r: _takes(r, 0, "taken"),
     "ends_chain_at_once": lambda r: _is_dead_end(r, 0),
@@ -94,5 +151,18 @@ CHECKS: dict[str, Check] = {
     "makes_pocket": lambda r: _splits(r) and r.square in r.pieces & _find_dead_ends(r, r.us),
     "avoids_split": lambda r: len(_find_parts(r)) < 2,
     "gains_dead_ends": lambda r: _counts_dead_ends(r, r.us),
-    "limits_dead_ends": lambda r: _counts_dead_ends(r, r.them),
+}
+
+CAUSES = {
+    **dict.fromkeys(
+        ("takes_nothing", "takes_fewer"),
+        Cause(lambda r: -len(_find_mixed(r, 0)), "takes", min_difference=1),
+    ),
+    "allows_multiple": Cause(_count_threat, "avoids_reply", min_difference=1),
+    "takes_bait": Cause(lambda r: bool(_find_mixed(r, 0)), "refuses"),
+    "gives_chain_at_once": Cause(_offers_dead_end, "keeps_chain avoids_reply"),
+    "gives_chain": Cause(_is_chain_lost, "keeps_chain"),
+    "splits_for_opponent": Cause(lambda r: len(_find_parts(r)) > 1, "avoids_split"),
+    "no_split": Cause(lambda r: len(_find_parts(r)) < 2, "splits_for_mover"),
+    "ends_worse": Cause(lambda r: -_get_lead(r), "ends_better", min_difference=1),
 }

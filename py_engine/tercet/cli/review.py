@@ -11,15 +11,22 @@ from tqdm import tqdm
 
 from tercet.coach.annotated_record import add_annotations
 from tercet.coach.annotation import MoveAnnotation
+from tercet.coach.moments import Moment
 from tercet.coach.pgn import GameRecord, read_game, write_pgn
 from tercet.coach.review import Review
+from tercet.coach.story import Story
 from tercet.coach.summary import compute_accuracy, count_errors, find_turning_point
+from tercet.coach.wording import OPPONENT, Names, format_headline
+from tercet.codec import encode
+from tercet.core.engine import answer
 from tercet.core.errors import TercetError
 from tercet.core.rules import Side
 from tercet.games import GAMES
 from tercet.games.base.game import ScoreType
 from tercet.records.reader import MAX_TEXT_LENGTH
+from tercet.records.tags import get_players
 
+_MAX_NAME_WORDS = 2  # A longer name would take a headline past its limit.
 _LINE_INDENT = " " * 40  # The column at which the table's reasons start.
 
 
@@ -44,29 +51,69 @@ def run_command(arguments: Namespace) -> None:
         sys.stdout.reconfigure(encoding="utf-8")
     for note in record.notes:
         print(note, file=sys.stderr)
-    pending = filter(None, Review(record.match).verdicts())
+    review = Review(record.match)
+    pending = filter(None, review.verdicts())
     ply_count = len(record.match.moves)
     annotations = list(tqdm(pending, total=ply_count, unit="move", leave=False, disable=None))
-    if arguments.json:
-        print(_format_json(record, annotations))
-    elif arguments.pgn:
+    if arguments.pgn:
         add_annotations(record, annotations)
         print(write_pgn(record), end="")
-    else:
-        print(*_format_table(record, annotations), *_format_summary(record, annotations), sep="\n")
+        return
+    moments = [answer(review.find_moments(annotations, side)) for side in Side]
+    if arguments.json:
+        print(_format_json(record, annotations, moments))
+        return
+    print(*_format_table(record, annotations), *_format_summary(record, annotations), sep="\n")
+    for side in Side:
+        if moments[side]:
+            print("", *_format_story(record, annotations, moments[side], side), sep="\n")
 
 
-def _format_json(record: GameRecord, annotations: Sequence[MoveAnnotation]) -> str:
+def _get_opponent_name(record: GameRecord, side: Side) -> str:
+    """The name in the record of the opponent of `side`, without a note such as `(level 3)`."""
+    name = get_players(record.tags)[side.other].partition(" (")[0]
+    is_name = any(map(str.isalpha, name)) and name.lower() not in ("you", "first", "second")
+    return name if is_name and len(name.split()) <= _MAX_NAME_WORDS else OPPONENT
+
+
+def _format_headline(record: GameRecord, annotation: MoveAnnotation) -> str | None:
+    if not annotation.reasons:
+        return None
+    names = Names(opponent=_get_opponent_name(record, annotation.side))
+    return format_headline(record.match.game, annotation.explanation, names)
+
+
+def _format_json(
+    record: GameRecord, annotations: Sequence[MoveAnnotation], moments: Sequence[Sequence[Moment]]
+) -> str:
     game = record.match.game
+    explained = dict(enumerate(annotations)) | dict([*moments[0], *moments[1]])
+    moves = [each._replace(headline=_format_headline(record, each)) for each in explained.values()]
     report = {
         "game": game.id,
         "result": record.result,
         "accuracy": [compute_accuracy(annotations, game.score_type, side) for side in Side],
         "errors": [count_errors(annotations, side) for side in Side],
         "turning_point": find_turning_point(annotations, game.score_type, record.result),
-        "moves": [annotation.to_json() for annotation in annotations],
+        "moments": [[moment.ply for moment in each] for each in moments],
+        "moves": [
+            move._asdict() | {"reasons": [r._asdict() | {"ply": r.ply} for r in move.reasons]}
+            for move in moves
+        ],
     }
-    return json.dumps(report)
+    return json.dumps(encode(report))
+
+
+def _format_story(
+    record: GameRecord, annotations: Sequence[MoveAnnotation], moments: Sequence[Moment], side: Side
+) -> Iterator[str]:
+    match = record.match
+    story = Story(match, annotations, moments, side)
+    summary = story.format_summary(record.result, _get_opponent_name(record, side))
+    yield f"To {match.game.sides[side]}: {summary}"
+    for ply, annotation in moments:
+        number = match.format_move_number(ply)
+        yield f"{number:>12}  {annotation.move:<6}  {_format_headline(record, annotation)}"
 
 
 def _format_table(record: GameRecord, annotations: Sequence[MoveAnnotation]) -> Iterator[str]:

@@ -14,12 +14,11 @@ def add_annotations(record: GameRecord, annotations: Sequence[MoveAnnotation]) -
     """Give each error a NAG, a comment and the better line as a variation. It is idempotent."""
     tree = record.tree
     for node_id, annotation in zip(tree.get_main_line(), annotations, strict=False):
+        node = tree[node_id]
+        node.coach_comment = ""
         if not annotation.is_error:
             continue
-        node = tree[node_id]
         other_nags = [nag for nag in node.nags if nag not in NAG_SYMBOLS]
         node.nags = [GRADE_NAGS[annotation.grade], *other_nags]
-        comment = f"{annotation.grade.capitalize()}. {annotation.why}"
-        if comment not in node.comment:
-            node.comment = f"{node.comment} {comment}".strip()
+        node.coach_comment = f"{annotation.grade.capitalize()}. {annotation.why}"
         tree.add_line(node.parent, annotation.line)

@@ -4,13 +4,13 @@ from typing import NamedTuple, Self
 
 from tercet.coach.grade import ERROR_GRADES, Grade
 from tercet.coach.reasons import Explanation
-from tercet.core.json_reader import Json, JsonReader
+from tercet.codec import decode, encode
 from tercet.core.rules import Side
 from tercet.games.base.reason import Reason
 
 
 class MoveAnnotation(NamedTuple):
-    """A move's grade. The fields from `better` on are set for errors only."""
+    """A move's grade. The fields from `better` on are set for errors and moments only."""
 
     move: str
     side: Side
@@ -25,6 +25,7 @@ class MoveAnnotation(NamedTuple):
     line: tuple[str, ...] = ()  # Starts with `better`.
     refutation: tuple[str, ...] = ()  # The moves that follow `move`.
     reasons: tuple[Reason, ...] = ()
+    headline: str | None = None  # Addresses the mover. `format_headline` can use other names.
 
     @property
     def is_error(self) -> bool:
@@ -34,40 +35,9 @@ class MoveAnnotation(NamedTuple):
     def explanation(self) -> Explanation:
         return Explanation(self.side, self.reasons)
 
-    def to_json(self) -> Json:
-        return {
-            "move": self.move,
-            "side": self.side.value,
-            "grade": self.grade.value,
-            "before": self.before,
-            "value": self.value,
-            "loss": self.loss,
-            "better": self.better,
-            "why": self.why,
-            "fault": self.fault,
-            "tip": self.tip,
-            "line": list(self.line),
-            "refutation": list(self.refutation),
-            "reasons": [reason.to_json() for reason in self.reasons],
-        }
+    def to_json(self) -> object:
+        return encode(self)
 
     @classmethod
     def from_json(cls, data: object) -> Self:
-        reader = JsonReader(data)
-        return cls(
-            move=reader.get("move", str),
-            side=Side(reader.get("side", int)),
-            grade=Grade(reader.get("grade", str)),
-            before=reader.get_number("before"),
-            value=reader.get_number("value"),
-            loss=reader.get_number("loss"),
-            better=reader.get_optional("better", str),
-            why=reader.get_optional("why", str),
-            fault=reader.get_optional("fault", str),
-            tip=reader.get_optional("tip", str),
-            line=tuple(reader.get_list("line", str)),
-            refutation=tuple(reader.get_list("refutation", str)),
-            reasons=tuple(
-                Reason.from_json(JsonReader(item)) for item in reader.get_list("reasons", dict)
-            ),
-        )
+        return decode(cls, data)

@@ -28,6 +28,7 @@ LOSS_THRESHOLDS = {
 _BLUNDER_SAFETY_FACTOR = 1.4
 # A loss within these multiples of a threshold may fall on its other side in a deeper search.
 _MIN_DOUBT_RATIO, _MAX_DOUBT_RATIO = 0.7, 1.5
+_MIN_MOMENT_RATIO = 0.25
 
 
 def grade_loss(loss: float, score_type: ScoreType, *, is_proven: bool = False) -> Grade:
@@ -35,6 +36,11 @@ def grade_loss(loss: float, score_type: ScoreType, *, is_proven: bool = False) -
         if loss >= _get_threshold(grade, score_type, is_proven=is_proven):
             return grade
     return Grade.GOOD
+
+
+def is_noticeable(loss: float, score_type: ScoreType) -> bool:
+    """Whether `loss` is large enough to be worth a moment, even if it is no error."""
+    return loss >= _MIN_MOMENT_RATIO * _get_threshold(Grade.INACCURACY, score_type)
 
 
 def could_be_error(loss: float, score_type: ScoreType) -> bool:

@@ -1,7 +1,7 @@
 """Selecting the reasons for a move: a forced result first, then the game's own ideas."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tercet.coach.phrases import get_phrase
 from tercet.core.rules import PASS, P, Side
@@ -24,9 +24,21 @@ class Explanation(NamedTuple):
         return next((reason.theme for reason in self.reasons if reason.theme), None)
 
     @property
+    def fault(self) -> Reason | None:
+        """The most concrete reason against the move played."""
+        return self._find_last(Branch.PLAYED)
+
+    @property
+    def merit(self) -> Reason | None:
+        return self._find_last(Branch.BEST)
+
+    @property
     def is_specific(self) -> bool:
-        """Whether a forced result or a feature explains the move."""
+        """Whether a forced result, a feature or a count explains the move."""
         return not self.reasons[0].kind.startswith("unexplained")
+
+    def _find_last(self, line: Branch) -> Reason | None:
+        return next((reason for reason in reversed(self.reasons) if reason.line is line), None)
 
     def get_squares(self, line: Branch | None = None) -> list[str]:
         """The squares to mark: all that the reasons on `line`, or on both, name or count."""
@@ -55,27 +67,23 @@ def explain_error(game: Game[P], played: Variation[P], best: Variation[P]) -> Ex
     """Explain why the first move of `played` is worse than that of `best`, from one position."""
     loss = None if _find_forced_result(best, best.side.other, "loses") else _find_loss(played)
     win = None if _find_win(played) else _find_win(best)
-    fault, merit = next(iter(game.explainer.find_contrasts(played, best)), (None, None))
+    contrast = next(iter(game.explainer.find_contrasts(played, best)), None)
 
-    if win and _is_knockout(win):
-        fault = merit = None  # No idea explains more than the finish does.
-    faults = _combine_reasons(played, loss, fault)
-    if loss and fault not in faults:
-        if not loss.termination:
-            faults = [played.create_reason("loses_from_reply", 2)]
-        merit = _find_defence(game, played, best, faults[0])
-    elif not faults:
-        kind, ply = ("misses_win", 1) if win else ("unexplained_fault", _QUOTED_PLIES)
-        faults = [played.create_reason(kind, ply)]
-
-    merits = _combine_reasons(best, win, merit) or [
-        _find_distinct_merit(game, played, best, faults[-1])
-    ]
+    if loss and (_is_knockout(loss) or loss.ply == 1 or not contrast) and loss.termination:
+        faults, merits = [loss], [win or _find_defence(game, played, best, loss)]
+    elif win and (_is_knockout(win) or not contrast):
+        faults, merits = [played.create_reason("misses_win")], [win]
+    elif contrast:
+        faults = _combine_reasons(played, loss, contrast[0])
+        merits = _combine_reasons(best, win, contrast[1])
+    else:
+        kind, ply = ("loses_from_reply", 2) if loss else ("unexplained_fault", _QUOTED_PLIES)
+        faults, merits = [played.create_reason(kind, ply)], [best.create_reason("preferred")]
     reasons = _label_reasons(game, Branch.PLAYED, faults)
     return Explanation(played.side, reasons + _label_reasons(game, Branch.BEST, merits))
 
 
-def _get_theme(game: Game[Any], reason: Reason) -> str | None:
+def _get_theme(game: Game[P], reason: Reason) -> str | None:
     return get_phrase(game, reason).topic.theme
 
 
@@ -83,7 +91,7 @@ def _list_reasons(*reasons: Reason | None) -> list[Reason]:
     return [reason for reason in reasons if reason]
 
 
-def _label_reasons(game: Game[Any], line: Branch, reasons: Iterable[Reason]) -> tuple[Reason, ...]:
+def _label_reasons(game: Game[P], line: Branch, reasons: Iterable[Reason]) -> tuple[Reason, ...]:
     return tuple(reason._replace(line=line, theme=_get_theme(game, reason)) for reason in reasons)
 
 
@@ -134,31 +142,11 @@ def _combine_reasons(
     return [variation.create_reason(f"{verb}_by_force"), idea]
 
 
-def _find_defence(
-    game: Game[P], played: Variation[P], best: Variation[P], loss: Reason
-) -> Reason | None:
+def _find_defence(game: Game[P], played: Variation[P], best: Variation[P], loss: Reason) -> Reason:
     """How `best` avoids the short forced loss of `played`."""
-    if loss.ply > 1 and (defence := game.explainer.find_defence(played, best)):
-        return defence
     after = best.positions[1]
     outcomes = (after.play(reply).outcome() for reply in after.generate_moves())
-    if loss.kind == "loses_to_reply" and not any(
-        outcome and outcome.winner == after.turn for outcome in outcomes
-    ):
-        return best.create_reason("no_winning_reply")
-    return None
-
-
-def _find_distinct_merit(
-    game: Game[P], played: Variation[P], best: Variation[P], fault: Reason
-) -> Reason:
-    """A kind of merit that `played` lacks, or else the absence of the reply in `fault`."""
-    shared_kinds = {merit.kind for merit in game.explainer.find_merits(played)}
-    merits = (merit for merit in game.explainer.find_merits(best) if merit.kind not in shared_kinds)
-    if merit := next(merits, None):
-        return merit
-    after = best.positions[1]
-    replies = map(after.write_move, after.generate_moves())
-    if fault.ply > 1 and fault.kind != "unexplained_fault" and fault.moves[1] not in replies:
-        return best.create_reason("avoids_reply")
-    return best.create_reason("preferred")
+    if loss.ply == 1 or any(outcome and outcome.winner == after.turn for outcome in outcomes):
+        return best.create_reason("preferred")
+    kind = "no_winning_reply" if loss.ply == 2 else "avoids_reply"
+    return game.explainer.find_defence(played, best) or best.create_reason(kind)

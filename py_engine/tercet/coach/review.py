@@ -4,17 +4,24 @@ from collections.abc import Iterator, Sequence
 from typing import Generic, NamedTuple
 
 from tercet.coach.annotation import MoveAnnotation
-from tercet.coach.grade import Grade, could_be_error, grade_loss, is_in_doubt
+from tercet.coach.book import find_book_moves
+from tercet.coach.grade import Grade, could_be_error, grade_loss, is_in_doubt, is_noticeable
+from tercet.coach.moments import Moment, has_all_moments, select_moments
 from tercet.coach.reasons import Explanation, explain_error, explain_good_move
-from tercet.coach.variations import build_variation, search_position, search_variation
-from tercet.coach.wording import format_explanation
+from tercet.coach.variations import (
+    build_variation,
+    get_forced_winner,
+    search_position,
+    search_variation,
+)
+from tercet.coach.wording import Names, format_explanation, format_headline
 from tercet.core.engine import Task, Thought
 from tercet.core.rules import Move, P, Side, get_lead
 from tercet.games.base.game import ScoreType
 from tercet.play.match import Match
 
-_MIN_BUDGET_PLIES = 26  # A shorter game gets no more nodes for each position,
-_MAX_BUDGET_PLIES = 100  # and a longer one no fewer.
+_MAX_EXTRA_CANDIDATES = 6  # Moves that are no errors, searched again in order to find moments.
+_MAX_CACHED_SEARCHES = 1_000
 DOUBT_NODE_FACTOR = 3  # A grade in doubt is searched again with this many times the nodes.
 
 
@@ -41,18 +48,23 @@ class Hint(NamedTuple):
 
 def compute_node_limit(match: Match[P]) -> int:
     """The default number of nodes for each position in the first pass of a review."""
-    ply_count = max(_MIN_BUDGET_PLIES, min(_MAX_BUDGET_PLIES, len(match.moves)))
-    return match.game.explainer.review_nodes // ply_count
+    return match.game.explainer.review_nodes
 
 
 class Review(Generic[P]):
-    """An annotation depends only on the match and `nodes`, not on which were computed before."""
+    """An annotation depends only on `nodes` and the moves up to its own, so a game can be graded
+    while it is played. A task may be abandoned at any yield: only finished searches are kept.
+    """
 
     def __init__(self, match: Match[P], nodes: int | None = None) -> None:
         self._match = match
         self._game = match.game
         self._nodes = nodes or compute_node_limit(match)
-        self._thoughts: dict[tuple[int, P, int], Thought] = {}
+        self._thoughts: dict[tuple[tuple[P, ...], int], Thought] = {}
+
+    def set_match(self, match: Match[P]) -> None:
+        """Continue with `match`, a later or earlier state of the game, and keep the searches."""
+        self._match = match
 
     def verdicts(self) -> Iterator[MoveAnnotation | None]:
         """Yield the annotation of each move in order, and None between slices of work."""
@@ -63,8 +75,10 @@ class Review(Generic[P]):
     def annotate_move(self, ply: int) -> Task[MoveAnnotation]:
         position, move = self._match.positions[ply], self._match.moves[ply]
         side = position.turn
-        best = yield from self._search_cached(self._match.positions[: ply + 1], self._nodes)
-        value = (yield from self._search_move(ply, move, self._nodes)).value
+        best = yield from self._find_best_move(ply)
+        value = self._get_book_values(ply).get(move)
+        if value is None:
+            value = (yield from self._search_move(ply, move, self._nodes)).value
         annotation = MoveAnnotation(
             self._match.notation[ply],
             side,
@@ -80,7 +94,28 @@ class Review(Generic[P]):
         if not (could_be_error(loss, self._game.score_type) or self._loses_at_once(ply, move)):
             return annotation._replace(grade=Grade.GOOD, loss=loss)
         comparison = yield from self._compare_adaptively(ply, best.move, move)
-        return (yield from self._grade_comparison(ply, annotation, comparison))
+        graded = yield from self._grade_comparison(ply, annotation, comparison)
+        if graded.is_error and not self._is_presentable(graded):
+            return annotation._replace(grade=Grade.GOOD)
+        return graded
+
+    def find_moments(self, annotations: Sequence[MoveAnnotation], side: Side) -> Task[list[Moment]]:
+        """The costliest moves of `side`, explained whatever their grade, costliest first."""
+        own = [Moment(ply, each) for ply, each in enumerate(annotations) if each.side == side]
+        candidates = [moment for moment in own if moment.annotation.is_error]
+        others = [each for each in own if each.annotation.loss and not each.annotation.is_error]
+        others.sort(key=lambda moment: -moment.annotation.loss)
+        for ply, annotation in others[:_MAX_EXTRA_CANDIDATES]:
+            if has_all_moments(self._game, candidates):
+                break
+            best = yield from self._find_best_move(ply)
+            move = self._match.moves[ply]
+            comparison = yield from self.compare_moves(ply, best.move, move, self._nodes)
+            if is_noticeable(comparison.loss, self._game.score_type):
+                explained = yield from self._explain_comparison(ply, annotation, comparison)
+                if self._is_presentable(explained):
+                    candidates.append(Moment(ply, explained))
+        return select_moments(self._game, candidates)
 
     def annotate_retry(self, ply: int, error: MoveAnnotation, move: Move) -> Task[MoveAnnotation]:
         """Grade `move` as a replacement for `error`, the annotation of the move at `ply`.
@@ -97,20 +132,33 @@ class Review(Generic[P]):
             return annotation
         better = position.parse_move(error.better)
         comparison = yield from self._compare_adaptively(ply, better, move)
-        value = self._orient_value(comparison.played.value, error.side)
-        return (
-            yield from self._grade_comparison(ply, annotation._replace(value=value), comparison)
-        )
+        return (yield from self._grade_comparison(ply, annotation, comparison))
 
     def compare_moves(self, ply: int, best: Move, played: Move, nodes: int) -> Task[Comparison]:
         """Search each move alone, since the maximum of many noisy values is biased upward."""
         best_thought = yield from self._search_move(ply, best, nodes)
-        return Comparison(best_thought, (yield from self._search_move(ply, played, nodes)))
+        thoughts = best_thought, (yield from self._search_move(ply, played, nodes))
+        book = self._get_book_values(ply)
+        if best in book and played in book:  # The book's searches were far deeper.
+            return Comparison(
+                *(t if t.proven else t._replace(value=book[t.move]) for t in thoughts)
+            )
+        return Comparison(*thoughts)
 
     def find_hint(self) -> Task[Hint]:
         """The best move at the end of the match, which must be unfinished."""
         best = yield from search_variation(self._match, None, self._nodes)
         return Hint(best.moves[0], best.notation, explain_good_move(self._game, best))
+
+    def _find_best_move(self, ply: int) -> Task[Thought]:
+        for move, value in self._get_book_values(ply).items():
+            return Thought(move, value, depth=0, nodes=0)
+        return (yield from self._search_cached(self._match.positions[: ply + 1], self._nodes))
+
+    def _get_book_values(self, ply: int) -> dict[Move, float]:
+        """The mover's value after each move of the opening book, best first."""
+        entries = find_book_moves(self._game, self._match.positions[ply])
+        return {move: entry.value for entry in entries for move in entry.moves}
 
     def _compare_adaptively(self, ply: int, best: Move, played: Move) -> Task[Comparison]:
         comparison = yield from self.compare_moves(ply, best, played, self._nodes)
@@ -121,30 +169,47 @@ class Review(Generic[P]):
     def _grade_comparison(
         self, ply: int, annotation: MoveAnnotation, comparison: Comparison
     ) -> Task[MoveAnnotation]:
-        game = self._game
-        grade = grade_loss(comparison.loss, game.score_type, is_proven=comparison.played.proven)
-        if self._loses_at_once(ply, comparison.played.move) and not comparison.best.proven:
+        score_type, side = self._game.score_type, annotation.side
+        best, played = comparison
+        grade = grade_loss(comparison.loss, score_type, is_proven=played.proven)
+        if comparison.is_proven and comparison.loss:
+            winners = {get_forced_winner(thought, side, score_type) for thought in comparison}
+            grade = Grade.BLUNDER if len(winners) > 1 else grade
+        elif self._loses_at_once(ply, played.move) and not best.proven:
             grade = Grade.BLUNDER  # However small the estimated chance was, it is now gone.
-        annotation = annotation._replace(grade=grade, loss=comparison.loss)
+        value = self._orient_value(played.value, side)
+        annotation = annotation._replace(grade=grade, loss=comparison.loss, value=value)
         if not annotation.is_error:
             return annotation
-        prefix = self._get_prefix(ply)
-        for min_plies in game.explainer.variation_lengths:
-            played = yield from build_variation(prefix, comparison.played, min_plies)
-            best = yield from build_variation(prefix, comparison.best, min_plies)
-            explanation = explain_error(game, played, best)
-            if explanation.is_specific:
-                break
+        annotation = annotation._replace(before=self._orient_value(best.value, side))
+        return (yield from self._explain_comparison(ply, annotation, comparison))
+
+    def _explain_comparison(
+        self, ply: int, annotation: MoveAnnotation, comparison: Comparison
+    ) -> Task[MoveAnnotation]:
+        game, prefix = self._game, self._get_prefix(ply)
+        min_plies = game.explainer.variation_lengths[-1]
+        played = yield from build_variation(prefix, comparison.played, min_plies)
+        best = yield from build_variation(prefix, comparison.best, min_plies)
+        explanation = explain_error(game, played, best)
         why, fault, tip = format_explanation(game, explanation)
+        quoted = (explanation.fault or explanation.reasons[0]).moves
         return annotation._replace(
             better=best.notation[0],
             why=why,
             fault=fault,
             tip=tip,
             line=best.notation,
-            refutation=played.notation[1:],
+            # A detector may quote a line of its own, such as a forced chain.
+            refutation=(played.notation if played.notation[: len(quoted)] == quoted else quoted)[
+                1:
+            ],
             reasons=explanation.reasons,
+            headline=format_headline(game, explanation, Names()),
         )
+
+    def _is_presentable(self, explained: MoveAnnotation) -> bool:
+        return explained.explanation.is_specific or not self._game.explainer.requires_contrast
 
     def _loses_at_once(self, ply: int, move: Move) -> bool:
         position = self._match.positions[ply]
@@ -165,8 +230,9 @@ class Review(Generic[P]):
         )
 
     def _search_cached(self, history: Sequence[P], nodes: int) -> Task[Thought]:
-        """Every `history` here is a prefix of the game plus one position, so the key is unique."""
-        key = len(history), history[-1], nodes
+        key = tuple(history), nodes
+        if len(self._thoughts) > _MAX_CACHED_SEARCHES:
+            self._thoughts.clear()
         if key not in self._thoughts:
             self._thoughts[key] = yield from search_position(self._game, history, nodes)
         return self._thoughts[key]

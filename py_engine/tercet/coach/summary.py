@@ -11,7 +11,7 @@ from tercet.games.base.game import ScoreType
 _DECISIVE_MARGIN = 4  # A lead of this many points maps to a win probability of 88%.
 _ACCURACY_DECAY = 0.15  # A move that loses this much win probability scores 100 / e.
 _MIN_WEIGHT = 0.05  # The weight of a move in a decided position.
-_LOSERS = {"1-0": Side.SECOND, "0-1": Side.FIRST}
+_FIRST_SIDE_SCORES = {"1-0": 1.0, "1/2-1/2": 0.5, "0-1": 0.0}
 
 
 def compute_accuracy(
@@ -24,7 +24,7 @@ def compute_accuracy(
     total = total_weight = 0.0
     for annotation in annotations:
         if annotation.side == side and annotation.grade is not Grade.FORCED:
-            before, after = _get_win_probabilities(annotation, score_type)
+            before, after = get_win_probabilities(annotation, score_type)
             most_balanced = min(before, max(after, 0.5))
             weight = max(_MIN_WEIGHT, 4 * most_balanced * (1 - most_balanced))
             total += weight * exp((after - before) / _ACCURACY_DECAY)
@@ -45,18 +45,25 @@ def find_turning_point(
     `result` is the PGN result, a resignation included. If it names a loser, only that side's
     errors are candidates.
     """
-    loser = _LOSERS.get(result)
     costs = {}
     for ply, annotation in enumerate(annotations):
-        if annotation.is_error and loser in (None, annotation.side):
-            before, after = _get_win_probabilities(annotation, score_type)
-            costs[ply] = before - after
+        if annotation.is_error and get_score(result, annotation.side) != 1:
+            costs[ply] = compute_cost(annotation, score_type)
     return max(costs, key=costs.__getitem__, default=None)
 
 
-def _get_win_probabilities(
-    annotation: MoveAnnotation, score_type: ScoreType
-) -> tuple[float, float]:
+def get_score(result: str, side: Side) -> float | None:
+    """The score of `side` for a PGN result, from 0 to 1. None if the game is unfinished."""
+    return abs(side - _FIRST_SIDE_SCORES[result]) if result in _FIRST_SIDE_SCORES else None
+
+
+def compute_cost(annotation: MoveAnnotation, score_type: ScoreType) -> float:
+    """The win probability that the move loses."""
+    before, after = get_win_probabilities(annotation, score_type)
+    return before - after
+
+
+def get_win_probabilities(annotation: MoveAnnotation, score_type: ScoreType) -> tuple[float, float]:
     """The mover's win probability with the best move, and with the move played."""
     if score_type is ScoreType.WIN_PROBABILITY:
         before = 1 - annotation.before if annotation.side else annotation.before

@@ -31,7 +31,7 @@ def search_variation(match: Match[P], move: Move | None, nodes: int) -> Task[Var
 def build_variation(match: Match[P], thought: Thought, min_plies: int) -> Task[Variation[P]]:
     """Extend the principal variation of a search at the end of `match`, and verify its result."""
     game, root, root_ply = match.game, match.position, len(match.moves)
-    winner = _get_forced_winner(thought, root.turn, game.score_type)
+    winner = get_forced_winner(thought, root.turn, game.score_type)
     line = match.copy()
     min_plies = min_plies if winner is None else max(min_plies, _MAX_FORCED_PLIES)
     while True:
@@ -58,7 +58,7 @@ def _extend_match(match: Match[P], moves: Sequence[Move]) -> None:
         match.push(move)
 
 
-def _get_forced_winner(thought: Thought, side: Side, score_type: ScoreType) -> Side | None:
+def get_forced_winner(thought: Thought, side: Side, score_type: ScoreType) -> Side | None:
     draw_value = 0.5 if score_type is ScoreType.WIN_PROBABILITY else 0
     if not thought.proven or thought.value == draw_value:
         return None

@@ -26,7 +26,7 @@ def find_merits(line: AtaxxVariation) -> Iterator[Reason]:
     if line.moves[0] == PASS:
         return
     taken = count_flips(line, 0)
-    is_large_capture = taken >= MIN_HOLE_PIECES and taken > find_threat(line.positions[1])[0]
+    is_large_capture = taken >= MIN_HOLE_PIECES and taken > count_threat(line.positions[1])
     is_large_capture |= taken >= _MIN_LARGE_HOLE_PIECES
     reasons = [
         find_last_square(line, "gets_last_square", is_movers=True),
@@ -43,7 +43,7 @@ def find_merits(line: AtaxxVariation) -> Iterator[Reason]:
 
 def describe_capture(line: AtaxxVariation) -> Reason:
     square, flips = line.moves[0].target, get_flips(line, 0)
-    taken, exposed = flips.bit_count(), find_threat(line.positions[1])[0]
+    taken, exposed = flips.bit_count(), count_threat(line.positions[1])
     if taken >= _MIN_LARGE_HOLE_PIECES:
         return line.create_reason("exploits_hole", 1, [square], flips, taken=taken)
     if exposed >= taken:
@@ -56,7 +56,7 @@ def describe_capture(line: AtaxxVariation) -> Reason:
 def describe_clone(line: AtaxxVariation) -> Reason | None:
     if line.moves[0].origin is not None:
         return None
-    kind = "clones" if find_threat(line.positions[1])[0] else "clones_safely"
+    kind = "clones" if count_threat(line.positions[1]) else "clones_safely"
     return line.create_reason(kind, 1, [line.moves[0].target])
 
 
@@ -101,11 +101,10 @@ def find_forced_pass(line: AtaxxVariation, kind: str, ply: int) -> Reason | None
     return None
 
 
-def find_threat(position: AtaxxPosition) -> tuple[int, Square]:
-    """The most pieces that the side to move can flip, and a target square that does it."""
+def count_threat(position: AtaxxPosition) -> int:
+    """The most pieces that the side to move can flip."""
     targets = iter_squares(get_reachable_squares(position.own) & position.empty)
-    threats = [((position.enemy & NEAR[target]).bit_count(), target) for target in targets]
-    return max(threats, default=(0, 0))
+    return max(((position.enemy & NEAR[target]).bit_count() for target in targets), default=0)
 
 
 def get_exposed_pieces(defenders: Bitboard, attackers: Bitboard, square: Square) -> Bitboard:

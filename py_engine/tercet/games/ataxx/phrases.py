@@ -1,19 +1,47 @@
 """The wording of the Ataxx reasons."""
 
 from tercet.core.termination import Termination
-from tercet.games.base.reason import Phrase, Topic
+from tercet.games.base.reason import Phrase, Topic, create_omission
 
-_JUMP_HOLE = Topic("holes", "Before a jump, count your pieces around the square you leave.")
-_HOLE = Topic("holes", "Find the empty square that touches most of your pieces, and guard it.")
-_ENEMY_HOLE = Topic("holes", "Look for an empty square surrounded by enemy pieces.")
-_REPLY = Topic("material", "Count what the reply takes back, not only what you take.")
-_CAPTURE = Topic("material", "Look for the landing square that touches most enemy pieces.")
-_CLONE = Topic("material", "Prefer a clone: it gains a piece, and a jump does not.")
-_FOLLOW_UP = Topic("material", "Keep pieces close enough to take back after the reply.")
-_WIPE_OUT = Topic("material", "A few pieces close together can all be taken at once.")
-_SAFE = Topic("safe-pieces", "A piece with no empty square beside it cannot be taken.")
-_LAST = Topic("last-squares", "Near the end, count who gets each empty square.")
-_REACH = Topic("last-squares", "Squares that only you can reach are spare moves for the end.")
+_JUMP_HOLE = Topic(
+    "holes",
+    "Before a jump, count your pieces around the square you leave.",
+    "leaving holes when you jumped",
+)
+_HOLE = Topic(
+    "holes",
+    "Find the empty square that touches most of your pieces, and fill it.",
+    "leaving holes open",
+)
+_REPLY = Topic(
+    "material",
+    "Count what the reply takes back, not only what you take.",
+    "overlooking what the reply takes",
+)
+_CAPTURE = Topic(
+    "material",
+    "Look for the landing square that touches most enemy pieces.",
+    "missing bigger captures",
+)
+_CLONE = Topic(
+    "clone-or-jump",
+    "Clones make you grow. Jump only when it pays.",
+    "jumping where a clone would do",
+)
+_WIPE_OUT = Topic(
+    "material",
+    "A few pieces close together can all be taken at once.",
+    "overlooking a wipe-out",
+)
+_SAFE = Topic(
+    "safe-pieces",
+    "A piece with no empty square beside it cannot be taken.",
+    "losing the race for safe pieces",
+)
+_LAST = Topic(
+    "last-squares", "Near the end, count who gets each empty square.", "miscounting the ending"
+)
+_REACH = _LAST._replace(tip="Squares that only you can reach are spare moves for the end.")
 
 RESULT_TOPICS = {
     ("wins", Termination.NO_PIECES): _WIPE_OUT,
@@ -25,69 +53,115 @@ RESULT_TOPICS = {
 PHRASES = {
     # Faults
     "opens_hole": Phrase(
-        "opens a hole on {square}: {their} reply {reply} lands in it and takes {lost}", _JUMP_HOLE
-    ),
-    "opens_threat": Phrase(
-        "opens a hole on {square}, where {them} can land and take {exposed}", _JUMP_HOLE
+        "opens a hole on {square}: {their} reply {reply} lands in it and takes {lost}",
+        _JUMP_HOLE,
+        "{our} jump left a hole. {them} can land in it and take {lost} pieces.",
     ),
     "leaves_hole": Phrase(
-        "leaves a hole on {square}: {their} reply {reply} lands in it and takes {lost}", _HOLE
+        "leaves a hole on {square}: {their} reply {reply} lands in it and takes {lost}",
+        _HOLE,
+        "{us} left a hole open. {them} can land in it and take {lost} pieces.",
     ),
-    "leaves_threat": Phrase(
-        "leaves a hole on {square}, where {them} can land and take {exposed}", _HOLE
+    "allows_take": Phrase(
+        "lets {them} take {lost:piece/pieces} with {reply}",
+        _REPLY,
+        "{us} left {lost:piece/pieces} in the open, for {them} to take.",
     ),
-    "allows_take": Phrase("lets {them} take {lost:piece/pieces} with {reply}", _REPLY),
-    "takes_fewer": Phrase("takes only {taken:piece/pieces}", _CAPTURE),
-    "takes_nothing": Phrase("takes nothing", _CAPTURE),
-    "jumps": Phrase("is a jump that empties {square}", _CLONE),
-    "later_take": Phrase(
-        "costs pieces a move later: after {between}, {last} takes {lost} of {our} pieces", _REPLY
+    "loses_exchange": Phrase(
+        "takes {taken:piece/pieces}, but {their} reply {reply} takes {lost}",
+        _REPLY,
+        "That was a poor trade. {us} took {taken:piece/pieces}, but {them} can take {lost}.",
     ),
-    "weak_follow_up": Phrase(
-        "has a weak follow-up: after {reply}, {last} takes {taken:piece/pieces}", _FOLLOW_UP
+    "takes_fewer": create_omission(
+        "takes only {taken:piece/pieces}",
+        _CAPTURE,
+        "{us} took only {taken:piece/pieces}. Another move takes the {better_taken} marked ones.",
+    ),
+    "takes_nothing": create_omission(
+        "takes nothing",
+        _CAPTURE,
+        "{us} missed a capture. Another move takes the {better_taken:marked piece/marked pieces}.",
+    ),
+    "jumps": Phrase(
+        "is a jump, which adds no piece",
+        _CLONE,
+        "{us} jumped where a clone would do. Only a clone adds a piece.",
     ),
     "opens_safe": Phrase(
-        "empties {square}, so {opened} of {our} pieces beside it are no longer safe", _SAFE
+        "empties {square}, so {opened} of {our} pieces beside it are no longer safe",
+        _SAFE,
+        "{our} jump opened a gap. The {opened} marked pieces beside it are no longer safe.",
     ),
     "allows_safe": Phrase(
-        "leaves {square} open: {their} reply {reply} fills it, making {safe} pieces safe", _SAFE
+        "leaves {square} open: {their} reply {reply} fills it, making {safe} pieces safe",
+        _SAFE,
+        "{us} left a gap. {them} can fill it and make {safe} pieces safe from capture.",
     ),
-    "makes_fewer_safe": Phrase("makes only {safe} of {our} pieces safe", _SAFE),
-    "makes_none_safe": Phrase("makes none of {our} pieces safe", _SAFE),
+    **{
+        f"makes_{amount}_safe": create_omission(
+            f"makes {count} of {{our}} pieces safe",
+            _SAFE,
+            "{us} could have filled a gap, making the {better_safe} marked pieces safe from "
+            "capture.",
+        )
+        for amount, count in (("fewer", "only {safe}"), ("none", "none"))
+    },
     "gives_last_square": Phrase(
-        "gives {them} the last square, {square}: the game ends with {sequel}", _LAST
+        "gives {them} the last square, {square}: the game ends with {sequel}",
+        _LAST,
+        "{our} move lets {them} fill the last square. Another move keeps it for {us}.",
     ),
-    "runs_out_of_moves": Phrase("leaves {us} with no move after {reply}", _REACH),
-    "leaves_in_reach": Phrase("leaves {squares} within {their} reach", _REACH),
+    "runs_out_of_moves": Phrase(
+        "leaves {us} with no move after {reply}",
+        _REACH,
+        "{our} move lets {them} shut {us} in, with no move to make.",
+    ),
+    "leaves_in_reach": Phrase(
+        "leaves {squares} within {their} reach",
+        _REACH,
+        "{them} can still reach the marked space. Another move keeps it for {us} alone.",
+    ),
+    "later_worse": Phrase(
+        "can leave {us} {lead:piece/pieces} after {sequel}",
+        Topic("material", "Look past the reply: what can each side take next?"),
+        "{ply} moves on, this can leave {us} {lead:piece/pieces} in place of {better_lead}.",
+    ),
+    "ends_worse": Phrase(
+        "can leave {us} {lead:piece/pieces} at the end",
+        _LAST,
+        "Played out, this can leave {us} {lead:piece/pieces} in place of {better_lead}.",
+    ),
     # Merits
-    "exploits_hole": Phrase("lands in the hole on {square} and takes {taken}", _ENEMY_HOLE),
+    "exploits_hole": Phrase(
+        "lands in a hole< on {square}> and takes {taken} pieces",
+        Topic("holes", "Look for an empty square surrounded by enemy pieces."),
+        is_notable=True,
+    ),
     "takes": Phrase("takes {taken:piece/pieces}", _CAPTURE),
-    "clones_and_takes": Phrase("takes {taken:piece/pieces} and gains one by cloning", _CAPTURE),
+    "clones_and_takes": Phrase("takes {taken:piece/pieces} and adds one by cloning", _CAPTURE),
     "wins_exchange": Phrase(
-        "takes {taken:piece/pieces}, and {them} can take at most {exposed} in reply", _REPLY
+        "takes {taken:piece/pieces}, and {them} can take at most {exposed} back",
+        _REPLY,
+        is_notable=True,
     ),
-    "takes_safely": Phrase("takes {taken:piece/pieces}, and {them} can take none in reply", _REPLY),
-    "clones": Phrase("gains a piece by cloning and empties no square", _CLONE),
-    "clones_safely": Phrase("gains a piece by cloning and leaves {them} nothing to take", _CLONE),
+    "takes_safely": Phrase(
+        "takes {taken:piece/pieces}, and {them} can take none back", _REPLY, is_notable=True
+    ),
+    "clones": Phrase("adds a piece by cloning, and empties no square", _CLONE),
+    "clones_safely": Phrase("adds a piece by cloning, and leaves {them} nothing to take", _CLONE),
     "limits_loss": Phrase("lets {them} take at most {exposed:piece/pieces} in reply", _REPLY),
-    "clones_and_limits": Phrase(
-        "is a clone, and lets {them} take at most {exposed} in reply", _CLONE
-    ),
-    "smaller_hole": Phrase("leaves {them} {exposed:piece/pieces} to take from {square}", _HOLE),
     "is_safe": Phrase("leaves {them} nothing to take", _REPLY),
-    "follow_up": Phrase(
-        "prepares a capture: after {reply}, {last} takes {taken:piece/pieces}", _FOLLOW_UP
-    ),
     "fills_hole": Phrase(
-        "fills the hole on {square}, where {them} threatened to take {saved}", _HOLE
+        "fills a hole< on {square}> where {them} could take {saved} pieces", _HOLE, is_notable=True
     ),
     "makes_safe": Phrase(
-        "makes {safe} of {our} pieces safe, with no empty square beside them", _SAFE
+        "makes {safe} pieces safe, with no empty square beside them", _SAFE, is_notable=True
     ),
-    "gets_there_first": Phrase("gets there first and makes {safe} of {our} pieces safe", _SAFE),
     "gets_last_square": Phrase(
-        "gives {us} the last square, {square}: the game ends with {sequel}", _LAST
+        "keeps the last square for {us}<: the game ends with {sequel}>", _LAST
     ),
-    "leaves_no_move": Phrase("leaves {them} with no move", _REACH),
-    "shuts_out": Phrase("puts {squares} out of {their} reach", _REACH),
+    "leaves_no_move": Phrase("leaves {them} with no move", _REACH, is_notable=True),
+    "shuts_out": Phrase("puts empty space< on {squares}> out of {their} reach", _REACH),
+    "later_better": Phrase("can leave {us} {lead:piece/pieces} {ply} moves on"),
+    "ends_better": Phrase("can leave {us} {lead:piece/pieces} at the end"),
 }

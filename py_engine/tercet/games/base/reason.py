@@ -1,13 +1,14 @@
 """Structured reasons for moves, and the interface through which a game supplies its own."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Generic, NamedTuple, Self, TypeAlias
 
+from tercet.codec import Signed, decode, encode
 from tercet.core.bitboard import Bitboard, Square, format_square, iter_squares
-from tercet.core.json_reader import Json, JsonReader
-from tercet.core.rules import Move, Outcome, P, Side
+from tercet.core.json_reader import JsonReader
+from tercet.core.rules import Move, Outcome, P, Side, get_lead
 from tercet.core.termination import Termination
 
 
@@ -26,7 +27,7 @@ class Reason(NamedTuple):
     squares: tuple[str, ...]  # The squares that the sentence names.
     pieces: tuple[str, ...]  # The squares of the pieces that the sentence counts.
     chain: tuple[str, ...]  # Squares to connect, in order.
-    numbers: Mapping[str, int]
+    numbers: Mapping[str, Signed]
     termination: Termination | None = None  # Set if `moves` ends the game.
     line: Branch = Branch.BEST
     theme: str | None = None
@@ -36,34 +37,12 @@ class Reason(NamedTuple):
         """The number of moves of `line` after which the statement holds."""
         return len(self.moves)
 
-    def to_json(self) -> Json:
-        return {
-            "kind": self.kind,
-            "theme": self.theme,
-            "line": self.line.value,
-            "ply": self.ply,
-            "moves": list(self.moves),
-            "squares": list(self.squares),
-            "pieces": list(self.pieces),
-            "chain": list(self.chain),
-            "numbers": dict(self.numbers),
-            "termination": self.termination.value if self.termination else None,
-        }
+    def to_json(self) -> object:
+        return encode(self)
 
     @classmethod
     def from_json(cls, reader: JsonReader) -> Self:
-        numbers, termination = reader.get_object("numbers"), reader.get_optional("termination", str)
-        return cls(
-            kind=reader.get("kind", str),
-            moves=tuple(reader.get_list("moves", str)),
-            squares=tuple(reader.get_list("squares", str)),
-            pieces=tuple(reader.get_list("pieces", str)),
-            chain=tuple(reader.get_list("chain", str)),
-            numbers={name: numbers.get(name, int) for name in numbers.members},
-            termination=Termination(termination) if termination else None,
-            line=Branch(reader.get("line", str)),
-            theme=reader.get_optional("theme", str),
-        )
+        return decode(cls, reader.members)
 
 
 class Variation(Generic[P]):
@@ -94,6 +73,15 @@ class Variation(Generic[P]):
         self.forced_winner = forced_winner
         self.is_longest = is_longest
 
+    def substitute_reply(self, other: "Variation[P]") -> "Variation[P]":
+        """This variation's first move, followed by the reply in `other` if that is legal."""
+        replies = set(other.moves[1:2]).intersection(self.positions[1].generate_moves())
+        return Variation(self.positions[0], [self.moves[0], *replies])
+
+    def get_lead(self, ply: int) -> int:
+        """The mover's lead after `ply` moves, or at the end of a shorter variation."""
+        return get_lead(self.positions[min(ply, len(self.moves))], self.side)
+
     def create_reason(
         self,
         kind: str,
@@ -115,10 +103,11 @@ class Variation(Generic[P]):
 
 
 class Topic(NamedTuple):
-    """The lesson that a kind of reason teaches."""
+    """The lesson that a kind of reason teaches. A review's moments differ in their topics."""
 
     theme: str | None  # The id of a course chapter, or of a puzzle theme that one teaches.
     tip: str | None  # What to look for next time.
+    habit: str | None = None  # Completes "You fell behind by …".
 
 
 class Phrase(NamedTuple):
@@ -126,10 +115,42 @@ class Phrase(NamedTuple):
 
     template: str  # A predicate whose subject is the move: "takes {taken:piece/pieces}".
     topic: Topic = Topic(None, None)
+    headline: str = ""  # Sentences without notation. The default is derived from `template`.
+    is_omission: bool = False  # A fault that is shown by what the better move would have done.
+    is_notable: bool = False  # A merit that deserves praise in a game's story.
 
 
-# A fault of the move played and, if one corresponds to it, the merit of the better move.
-Contrast: TypeAlias = tuple[Reason, Reason | None]
+def create_omission(template: str, topic: Topic, headline: str) -> Phrase:
+    return Phrase(template, topic, headline, is_omission=True)
+
+
+# A fault of the move played, and the merit of the better move in the same respect.
+Contrast: TypeAlias = tuple[Reason, Reason]
+
+
+def is_clearly_smaller(small: int, large: int) -> bool:
+    return small < large and (small <= large - 2 or 2 * small <= large)
+
+
+def contrast_avoided(
+    played: Variation[P], best: Variation[P], *detectors: Callable[[Variation[P]], Reason | None]
+) -> Iterator[Contrast]:
+    """The faults of `played` that `best` has neither with its own reply nor with the same one."""
+    for detect in detectors:
+        fault = detect(played)
+        if fault and not (detect(best) or detect(best.substitute_reply(played))):
+            yield fault, best.create_reason("avoids_reply" if fault.ply > 1 else "avoids_fault")
+
+
+def contrast_results(played: Variation[P], best: Variation[P]) -> Iterator[Contrast]:
+    """The final leads, if both variations reach the end of the game."""
+    if played.outcome and best.outcome:
+        fault, merit = (
+            line.create_reason(kind, len(line.moves), lead=line.get_lead(len(line.moves)))
+            for line, kind in ((played, "ends_worse"), (best, "ends_better"))
+        )
+        if fault.numbers["lead"] < merit.numbers["lead"]:
+            yield fault, merit
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -145,9 +166,13 @@ class Explainer(Generic[P]):
     find_contrasts: Callable[[Variation[P], Variation[P]], Iterable[Contrast]] = lambda *_: ()
     # How the second variation's first move prevents the reply in the first variation.
     find_defence: Callable[[Variation[P], Variation[P]], Reason | None] = lambda *_: None
-    # The plies to which variations are extended: each in turn, until an error is explained.
+    # The plies to which variations are extended.
     variation_lengths: tuple[int, ...] = (4,)
-    # The nodes for the first pass of a review, over all its positions.
-    review_nodes: int = 130_000
+    # The nodes for each position in the first pass of a review.
+    review_nodes: int = 1_500
+    # Whether a loss counts only if a contrast explains it, because a person cannot see the others.
+    requires_contrast: bool = False
+    # The mean weighted loss of each level, from `tools.benchmarks.accuracy`. Empty if uncalibrated.
+    level_losses: Sequence[float] = ()
     # The multiplier of the node limit for the searches of one position.
     get_node_factor: Callable[[P], int] = lambda _: 1

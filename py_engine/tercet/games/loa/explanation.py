@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tercet.games.base.reason import Contrast, Explainer, Reason
+from tercet.games.base.reason import Contrast, Explainer, Reason, contrast_avoided
 from tercet.games.loa.geometry import (
     EDGE,
     find_main_group,
@@ -18,7 +18,6 @@ from tercet.games.loa.merits import (
     find_approach,
     find_block,
     find_capture,
-    find_capture_threat,
     find_centralization,
     find_connection_threat,
     find_cut,
@@ -29,16 +28,27 @@ from tercet.games.loa.merits import (
 )
 from tercet.games.loa.phrases import PHRASES, RESULT_TOPICS
 
+_COMPARED_PLIES = (4, 6)  # Where the lines are compared if no feature explains the loss.
+
 
 def find_contrasts(played: LoaVariation, best: LoaVariation) -> Iterator[Contrast]:
-    yield from _contrast_captures(played, best)
-    yield from _contrast_threats(played, best)
-    yield from _contrast_groups(played, best)
-    if _is_moved_piece_captured(played) and not _is_moved_piece_captured(best):
-        yield _describe_loss(played), None
-    yield from _contrast_centralization(played, best)
-    yield from _contrast_blocks(played, best)
-    yield from _contrast_later_moves(played, best)
+    yield from contrast_avoided(played, best, _find_helpful_capture)
+    yield from _contrast_losses(played, best)
+    if not is_capture(played, 0) and (merit := find_cut(best)):
+        yield played.create_reason("misses_cut"), merit
+    yield from contrast_avoided(played, best, _find_allowed_threat)
+    merit = find_connection_threat(best, 1, "threatens")
+    is_over = played.positions[1].outcome()
+    if merit and not is_over and not find_connection_threat(played, 1, "threatens"):
+        yield played.create_reason("no_threat"), merit
+    is_capture_missed = not is_capture(played, 0) and _has_fewer_captures(played, best)
+    if is_capture_missed and (merit := find_capture(best)):
+        yield played.create_reason("misses_capture"), merit
+    yield from contrast_avoided(played, best, _find_split, _find_centre_exit, _find_unblock)
+    yield from _contrast_omissions(played, best)
+    yield from contrast_avoided(played, best, _find_edge_move, _find_allowed_join)
+    yield from contrast_avoided(played, best, lambda line: find_block(line, 1, "allows_block"))
+    yield from _contrast_later_groups(played, best)
 
 
 def find_defence(played: LoaVariation, best: LoaVariation) -> Reason | None:
@@ -48,115 +58,103 @@ def find_defence(played: LoaVariation, best: LoaVariation) -> Reason | None:
     return describe_prevention(best, played.moves[1], "stops") or find_stopped_connection(best)
 
 
-def _contrast_captures(played: LoaVariation, best: LoaVariation) -> Iterator[Contrast]:
-    before, after = (count_groups(played, ply)[1] for ply in (0, 1))
-    if after < min(before, count_groups(best, 1)[1]):
-        square = played.moves[0].target
-        yield played.create_reason("helpful_capture", 1, [square], before=before, after=after), None
-    if is_capture(played, 1):
-        square, after = played.moves[1].target, count_groups(played, 2)[0]
-        is_net_loss = _count_net_captures(played) < _count_net_captures(best)
-        if after > max(count_groups(played, 1)[0], count_groups(best, 2)[0]):
-            fault = played.create_reason("allows_cut", 2, [square], after=after)
-            yield fault, find_defence(played, best)
-        elif is_net_loss and not is_capture(best, 1):
-            yield _describe_loss(played), find_defence(played, best)
-    if not is_capture(played, 0) and (merit := find_cut(best) or find_capture(best)):
-        yield played.create_reason("misses_capture"), merit
-
-
-def _contrast_threats(played: LoaVariation, best: LoaVariation) -> Iterator[Contrast]:
-    fault = find_connection_threat(played, 2, "allows_threat")
-    if fault and not find_connection_threat(best, 2, "allows_threat"):
-        yield fault, find_defence(played, best)
-    merit = find_connection_threat(best, 1, "threatens")
-    is_over = played.positions[1].outcome()
-    if merit and not is_over and not find_connection_threat(played, 1, "threatens"):
-        yield played.create_reason("no_threat"), merit
-
-
-def _contrast_groups(played: LoaVariation, best: LoaVariation) -> Iterator[Contrast]:
-    before, after = (count_groups(played, ply)[0] for ply in (0, 1))
-    best_count = count_groups(best, 1)[0]
-    if after > max(before, best_count):
-        fault = played.create_reason(
-            "splits", 1, [played.moves[0].target], before=before, after=after
-        )
-        yield fault, find_join(best) or best.create_reason("stays_together", after=best_count)
-    if after > best_count and (merit := find_join(best)):
-        yield played.create_reason("stays_apart", after=after), merit
-    before, after = (count_groups(played, ply)[1] for ply in (1, 2))
-    if after < min(before, count_groups(best, 2)[1]):
-        square = played.moves[1].target
-        fault = played.create_reason("allows_join", 2, [square], before=before, after=after)
-        yield fault, find_defence(played, best)
-
-
-def _contrast_centralization(played: LoaVariation, best: LoaVariation) -> Iterator[Contrast]:
-    origin, target = get_origin(played.moves[0]), played.moves[0].target
-    best_origin, best_target = get_origin(best.moves[0]), best.moves[0].target
-    merit = find_centralization(best)
-    if not is_central(target):
-        if is_central(origin) and (is_central(best_target) or not is_central(best_origin)):
-            yield played.create_reason("leaves_centre", 1, [origin]), merit
-        elif EDGE >> target & 1 and not EDGE >> best_target & 1:
-            yield played.create_reason("lands_on_edge", 1, [target]), merit
-        elif merit:
-            yield played.create_reason("stays_outside", 1, [target]), merit
-
-
-def _contrast_blocks(played: LoaVariation, best: LoaVariation) -> Iterator[Contrast]:
-    if len(played.moves) < 2:
+def _contrast_losses(played: LoaVariation, best: LoaVariation) -> Iterator[Contrast]:
+    """A capture in reply to `played`, if neither that piece nor the moved one hangs in `best`."""
+    if not is_capture(played, 1) or is_capture(best, 1):
         return
-    origin, reply = get_origin(played.moves[0]), played.moves[1]
-    slide = find_slide(pass_turn(played.positions[0]), reply)
-    was_blocked = (
-        slide.obstacle == origin and origin in find_slide(played.positions[1], reply).path[:-1]
-    )
-    if was_blocked and best.moves[0].origin != origin:
-        yield played.create_reason("unblocks", 2, [origin, get_origin(reply)]), None
-    merit = find_block(best, 0, "blocks")
-    if merit and not find_block(played, 0, "blocks"):
-        yield played.create_reason("blocks_nothing"), merit
-    fault = find_block(played, 1, "allows_block")
-    if fault and not find_block(best, 1, "allows_block"):
-        yield fault, find_defence(played, best)
+    square, count = played.moves[1].target, count_groups(played, 2)[0]
+    is_moved_piece = square == played.moves[0].target
+    has_moved = is_moved_piece or square == best.moves[0].origin
+    after = best.positions[1]
+    attacked = {reply.target for reply in after.generate_moves() if after.enemy >> reply.target & 1}
+    if square in attacked or (has_moved and best.moves[0].target in attacked):
+        return
+    merit = find_defence(played, best) or best.create_reason("avoids_reply")
+    if count > count_groups(played, 1)[0]:
+        yield played.create_reason("allows_cut", 2, [square], after=count), merit
+    elif _has_fewer_captures(played, best):
+        kind = "lands_in_capture" if is_moved_piece else "allows_capture"
+        yield played.create_reason(kind, 2, [square]), merit
 
 
-def _contrast_later_moves(played: LoaVariation, best: LoaVariation) -> Iterator[Contrast]:
-    straggler = get_origin(best.moves[0])
-    main_group = find_main_group(played.positions[1].enemy)
+def _contrast_omissions(played: LoaVariation, best: LoaVariation) -> Iterator[Contrast]:
+    """The quiet merits of `best` that `played` lacks."""
+    count = count_groups(played, 1)[0]
+    if count > count_groups(best, 1)[0] and (merit := find_join(best)):
+        yield played.create_reason("stays_apart", after=count), merit
+    block = None if find_block(played, 0, "blocks") else find_block(best, 0, "blocks")
+    if block and len(block.squares) > 1:
+        yield played.create_reason("blocks_nothing"), block
+    if not is_central(played.moves[0].target) and (merit := find_centralization(best)):
+        yield played.create_reason("stays_outside", 1, [played.moves[0].target]), merit
+    if block:
+        yield played.create_reason("blocks_nothing"), block
+    straggler, main_group = get_origin(best.moves[0]), find_main_group(played.positions[1].enemy)
     is_left_out = straggler != played.moves[0].origin and not main_group >> straggler & 1
-    merit = find_approach(best) or find_centralization(best)
-    if merit and main_group and is_left_out:
+    if main_group and is_left_out and (merit := find_approach(best)):
         yield played.create_reason("leaves_straggler", 1, [straggler]), merit
-    if _count_net_captures(played) < _count_net_captures(best):
-        if is_capture(played, 1):
-            yield _describe_loss(played), None
-        elif is_capture(played, 3):
-            yield played.create_reason("later_capture", 4, [played.moves[3].target]), None
-        elif not is_capture(played, 0) and (merit := find_capture_threat(best)):
-            yield played.create_reason("captures_nothing"), merit
-    if merit := find_defence(played, best):
-        reply = played.moves[1]
-        if is_capture(played, 1):
-            yield _describe_loss(played), merit
-        elif is_central(reply.target) and not is_central(get_origin(reply)):
-            yield played.create_reason("allows_centre", 2, [reply.target]), merit
 
 
-def _describe_loss(line: LoaVariation) -> Reason:
-    kind = "lands_in_capture" if _is_moved_piece_captured(line) else "allows_capture"
-    return line.create_reason(kind, 2, [line.moves[1].target])
+def _contrast_later_groups(played: LoaVariation, best: LoaVariation) -> Iterator[Contrast]:
+    for ply in _COMPARED_PLIES:
+        count, best_count = count_groups(played, ply)[0], count_groups(best, ply)[0]
+        if ply <= min(len(played.moves), len(best.moves)) and best_count < count:
+            yield (
+                played.create_reason("later_worse", ply, after=count),
+                best.create_reason("later_better", ply, after=best_count),
+            )
 
 
-def _is_moved_piece_captured(line: LoaVariation) -> bool:
-    return is_capture(line, 1) and line.moves[1].target == line.moves[0].target
+def _find_helpful_capture(line: LoaVariation) -> Reason | None:
+    return _find_group_change(line, "helpful_capture", 1, is_movers=False)
 
 
-def _count_net_captures(line: LoaVariation) -> int:
-    """The mover's captures less the opponent's, in the first four plies."""
-    return sum((-1) ** index * is_capture(line, index) for index in range(4))
+def _find_split(line: LoaVariation) -> Reason | None:
+    return _find_group_change(line, "splits", 1, is_movers=True)
+
+
+def _find_allowed_join(line: LoaVariation) -> Reason | None:
+    return _find_group_change(line, "allows_join", 2, is_movers=False)
+
+
+def _find_group_change(
+    line: LoaVariation, kind: str, ply: int, *, is_movers: bool
+) -> Reason | None:
+    """Move number `ply` adds to the mover's groups, or reduces the opponent's."""
+    before, after = (count_groups(line, index)[not is_movers] for index in (ply - 1, ply))
+    if after == before or (after > before) != is_movers:
+        return None
+    return line.create_reason(kind, ply, [line.moves[ply - 1].target], before=before, after=after)
+
+
+def _find_allowed_threat(line: LoaVariation) -> Reason | None:
+    return find_connection_threat(line, 2, "allows_threat")
+
+
+def _find_centre_exit(line: LoaVariation) -> Reason | None:
+    origin = get_origin(line.moves[0])
+    is_exit = is_central(origin) and not is_central(line.moves[0].target)
+    return line.create_reason("leaves_centre", 1, [origin]) if is_exit else None
+
+
+def _find_edge_move(line: LoaVariation) -> Reason | None:
+    target = line.moves[0].target
+    return line.create_reason("lands_on_edge", 1, [target]) if EDGE >> target & 1 else None
+
+
+def _find_unblock(line: LoaVariation) -> Reason | None:
+    """The reply crosses the square that the first move has left."""
+    origin = get_origin(line.moves[0])
+    for reply in line.moves[1:2]:
+        if origin in find_slide(line.positions[1], reply).path[:-1]:
+            return line.create_reason("unblocks", 2, [origin, get_origin(reply)])
+    return None
+
+
+def _has_fewer_captures(played: LoaVariation, best: LoaVariation) -> bool:
+    """Compare the mover's captures less the opponent's, in the first four plies."""
+    signs = enumerate((1, -1, 1, -1))
+    return sum(sign * (is_capture(played, i) - is_capture(best, i)) for i, sign in signs) < 0
 
 
 EXPLAINER = Explainer(
@@ -165,5 +163,5 @@ EXPLAINER = Explainer(
     find_merits=find_merits,
     find_contrasts=find_contrasts,
     find_defence=find_defence,
-    review_nodes=52_000,
+    review_nodes=2_000,
 )

@@ -36,7 +36,7 @@ def find_merits(line: LoaVariation) -> Iterator[Reason]:
         _find_declined_capture(line),
         find_centralization(line),
         find_approach(line),
-        find_capture_threat(line),
+        _find_capture_threat(line),
     ]
     yield from filter(None, reasons)
 
@@ -70,7 +70,8 @@ def find_cut(line: LoaVariation) -> Reason | None:
     before, after = (count_groups(line, ply)[1] for ply in (0, 1))
     if after <= before:
         return None
-    return line.create_reason("cuts", 1, [line.moves[0].target], after=after)
+    target = line.moves[0].target
+    return line.create_reason("cuts", 1, [target], 1 << target, after=after)
 
 
 def find_capture(line: LoaVariation) -> Reason | None:
@@ -78,12 +79,11 @@ def find_capture(line: LoaVariation) -> Reason | None:
     if not is_capture(line, 0) or count_groups(line, 0)[1] != count_groups(line, 1)[1]:
         return None
     target = line.moves[0].target
-    return line.create_reason(
-        "captures_in_centre" if is_central(target) else "captures", 1, [target]
-    )
+    kind = "captures_in_centre" if is_central(target) else "captures"
+    return line.create_reason(kind, 1, [target], 1 << target)
 
 
-def find_capture_threat(line: LoaVariation) -> Reason | None:
+def _find_capture_threat(line: LoaVariation) -> Reason | None:
     """The mover's second move captures a piece that is not alone, after a quiet reply."""
     if not is_capture(line, 2) or is_capture(line, 1):
         return None
@@ -103,7 +103,7 @@ def find_block(line: LoaVariation, index: int, kind: str) -> Reason | None:
     if index >= len(line.moves):
         return None
     pieces = find_blocked_pieces(line.positions[index], line.moves[index])
-    return line.create_reason(kind, index + 1, iter_squares(pieces)) if pieces else None
+    return line.create_reason(kind, index + 1, iter_squares(pieces), pieces) if pieces else None
 
 
 def find_centralization(line: LoaVariation) -> Reason | None:
@@ -121,7 +121,7 @@ def find_approach(line: LoaVariation) -> Reason | None:
         origin, main_group
     ):
         return None
-    return line.create_reason("approaches", 1, [origin], main_group)
+    return line.create_reason("approaches", 1, [origin])
 
 
 def is_capture(line: LoaVariation, index: int) -> bool:

@@ -1,35 +1,64 @@
 """The wording of the Lines of Action reasons."""
 
 from tercet.core.termination import Termination
-from tercet.games.base.reason import Phrase, Topic
+from tercet.games.base.reason import Phrase, Topic, create_omission
 
-_CONNECT = Topic("connect", "Look for a move that joins two of your groups.")
-_FINISH = Topic("connect", "With few groups left, look for a move that threatens to connect.")
-_KEEP_LINKS = Topic("connect", "Before you move a piece, see what it is holding together.")
-_STRAGGLER = Topic("connect", "Bring your outlying pieces in first.")
-_THREAT = Topic("stop-connection", "Check which move would join the other side up, and stop it.")
-_CUT = Topic("cut", "The piece to capture is one that holds a group together.")
-_EXPOSED = Topic(
-    "counting-lines", "Count along the lines to your pieces to see which can be taken."
+_CONNECT = Topic(
+    "connect", "Look for a move that joins two of your groups.", "missing chances to join up"
 )
-_CAPTURE = Topic("cut", "Look for captures inside the other side's groups.")
-_NO_CAPTURE = Topic("no-capture", "Taking a lone piece does the other side's work for it.")
-_BLOCK = Topic("block", "A piece cannot cross an enemy, so standing in its way slows it down.")
-_CENTRE = Topic("centre", "Gather in the middle 16 squares: they are closest to every piece.")
+_FINISH = Topic(
+    "connect",
+    "With few groups left, look for a move that threatens to connect.",
+    "missing the finish",
+)
+_KEEP_LINKS = Topic(
+    "connect",
+    "Before you move a piece, see what it is holding together.",
+    "breaking up your own groups",
+)
+_STRAGGLER = Topic("connect", "Bring your outlying pieces in first.", "leaving pieces stranded")
+_THREAT = Topic(
+    "stop-connection",
+    "Check which move would join the other side up, and stop it.",
+    "letting {them} join up",
+)
+_CUT = Topic(
+    "cut", "The piece to capture is one that holds a group together.", "missing useful captures"
+)
+_EXPOSED = Topic(
+    "counting-lines",
+    "Count along the lines to your pieces to see which can be taken.",
+    "leaving pieces to be taken",
+)
+_NO_CAPTURE = Topic(
+    "no-capture",
+    "Taking a lone piece does the other side\u2019s work for it.",
+    "making captures that helped {them}",
+)
+_BLOCK = Topic(
+    "block",
+    "A piece cannot cross an enemy, so standing in its way slows it down.",
+    "losing the battle of the walls",
+)
+_CENTRE = Topic(
+    "centre",
+    "Gather in the middle 16 squares: they are closest to every piece.",
+    "staying out of the centre",
+)
 
 RESULT_TOPICS = {
-    ("wins", Termination.CONNECTED): _CONNECT,
+    ("wins", Termination.CONNECTED): _FINISH,
     ("loses", Termination.CONNECTED): _THREAT,
     ("loses", Termination.CONNECTED_BY_CAPTURE): _NO_CAPTURE,
 }
 
 # How a move defeats the opponent's move from `squares[0]` to `squares[1]`.
 _PREVENTIONS = {
-    "capture": "by taking the piece on {square}",
-    "block": "by blocking the path from {square} to {squares[1]}",
-    "count": "by changing the count on the line through {square} and {squares[1]} "
-    "from {before} to {after}",
-    "escape": "by moving the piece on {squares[1]} away",
+    "capture": "by taking the piece< on {square}>",
+    "block": "by blocking the path< from {square} to {squares[1]}>",
+    "count": "by changing the count on its line<, through {square} and {squares[1]}, "
+    "from {before} to {after}>",
+    "escape": "by moving a piece away< from {squares[1]}>",
 }
 
 PHRASES = {
@@ -37,76 +66,146 @@ PHRASES = {
     "helpful_capture": Phrase(
         "takes a lone piece, which helps {them}: {their} groups drop from {before} to {after}",
         _NO_CAPTURE,
+        "Taking a lone piece helped {them}: {before} groups to join became {after}.",
     ),
     "allows_cut": Phrase(
         "lets {them} take the link on {square} with {reply}, splitting {us} into {after} groups",
         _EXPOSED,
+        "{us} left a link exposed. {them} can take it and split {our} group.",
     ),
-    "allows_capture": Phrase("lets {them} take the piece on {square} with {reply}", _EXPOSED),
-    "lands_in_capture": Phrase("lands where {them} can take it with {reply}", _EXPOSED),
-    "later_capture": Phrase(
-        "costs a piece a move later: after {between}, {last} takes it on {square}", _EXPOSED
+    "allows_capture": Phrase(
+        "lets {them} take the piece on {square} with {reply}",
+        _EXPOSED,
+        "{us} left a piece exposed. {them} can land on it and take it.",
     ),
-    "misses_capture": Phrase("misses a capture", _CAPTURE),
-    "captures_nothing": Phrase("takes nothing", _CAPTURE),
+    "lands_in_capture": Phrase(
+        "lands where {them} can take it with {reply}",
+        _EXPOSED,
+        "{our} piece landed where {them} can take it.",
+    ),
+    "misses_cut": create_omission(
+        "misses a capture",
+        _CUT,
+        "{us} missed a capture. Taking the marked piece splits {their} group apart.",
+    ),
+    "misses_capture": create_omission(
+        "misses a capture",
+        _CUT,
+        "{us} missed a capture. Another move takes the marked piece out of {their} group.",
+    ),
     "allows_threat": Phrase(
-        "lets {them} answer {reply}, threatening to connect from {square} to {squares[1]}", _THREAT
+        "lets {them} answer {reply}, threatening to connect from {square} to {squares[1]}",
+        _THREAT,
+        "{our} move lets {them} get within one move of joining up and winning.",
     ),
-    "no_threat": Phrase("does not threaten to connect", _FINISH),
-    "splits": Phrase("breaks {our} pieces up from {before} groups into {after}", _KEEP_LINKS),
-    "stays_apart": Phrase("leaves {us} in {after} groups", _CONNECT),
+    "no_threat": create_omission(
+        "does not threaten to connect",
+        _FINISH,
+        "{us} missed a threat. Moving the marked piece puts {us} one move from winning.",
+    ),
+    "splits": Phrase(
+        "breaks {our} pieces up from {before} groups into {after}",
+        _KEEP_LINKS,
+        "{our} move broke up a group. That makes {after} groups to join, not {before}.",
+    ),
+    "stays_apart": create_omission(
+        "leaves {us} in {after} groups",
+        _CONNECT,
+        "{us} missed a link. Moving the marked piece leaves {better_after:group/groups} to join, "
+        "not {after}.",
+    ),
     "allows_join": Phrase(
-        "lets {them} join up from {before} groups to {after} with {reply}", _THREAT
+        "lets {them} join up from {before} groups to {after} with {reply}",
+        _THREAT,
+        "{our} move lets {them} link up, from {before} groups to {after}. Another prevents it.",
     ),
     "unblocks": Phrase(
         "stops blocking {their} piece on {squares[1]}, which now crosses {square} with {reply}",
         _BLOCK,
+        "{our} piece was a wall. Moving it lets {their} piece through.",
     ),
     "allows_block": Phrase(
         "lets {them} answer {reply}, blocking a way to the centre for {our} {squares:piece/pieces}",
         _BLOCK,
+        "{them} can now block a way to the centre for {our} marked {pieces:piece/pieces}.",
     ),
-    "blocks_nothing": Phrase("keeps none of {their} outlying pieces from the centre", _BLOCK),
-    "leaves_centre": Phrase("moves the piece on {square} out of the centre", _CENTRE),
-    "lands_on_edge": Phrase("lands on the edge", _CENTRE),
-    "stays_outside": Phrase("lands outside the centre", _CENTRE),
-    "leaves_straggler": Phrase(
-        "leaves the piece on {square} apart from {our} main group", _STRAGGLER
+    "blocks_nothing": create_omission(
+        "keeps none of {their} outlying pieces from the centre",
+        _BLOCK,
+        "{us} missed a block. Standing in front of {their} marked {better_pieces:piece/pieces} "
+        "slows {them} down.",
     ),
-    "allows_centre": Phrase("lets {them} into the centre with {reply}", _CENTRE),
+    "leaves_centre": Phrase(
+        "moves the piece on {square} out of the centre",
+        _CENTRE,
+        "{our} piece left the centre, where pieces are easiest to join up.",
+    ),
+    "lands_on_edge": Phrase(
+        "lands on the edge",
+        _CENTRE,
+        "{our} piece landed on the edge. Pieces are easier to join near the centre.",
+    ),
+    "stays_outside": create_omission(
+        "lands outside the centre",
+        _CENTRE,
+        "{our} move stayed outside the centre. The marked piece could have moved into it.",
+    ),
+    "leaves_straggler": create_omission(
+        "leaves the piece on {square} apart from {our} main group",
+        _STRAGGLER,
+        "{us} left the marked piece stranded. It could have moved towards {our} main group.",
+    ),
+    "later_worse": Phrase(
+        "can leave {us} in {after} groups after {sequel}",
+        _KEEP_LINKS._replace(habit=None),
+        "{ply} moves on, this can leave {us} in {after} groups in place of {better_after}.",
+    ),
     # Merits
     **{
         f"stops_by_{way}": Phrase(f"prevents that reply {text}")
         for way, text in _PREVENTIONS.items()
     },
     **{
-        f"saves_by_{way}": Phrase(f"stops {{them}} connecting next move {text}", _THREAT)
+        f"saves_by_{way}": Phrase(f"stops {{their}} winning move {text}", _THREAT, is_notable=True)
         for way, text in _PREVENTIONS.items()
     },
     "saves_by_cut": Phrase(
-        "stops {them} connecting next move by taking the piece on {square}", _THREAT
+        "stops {their} winning move by taking a piece< on {square}>", _THREAT, is_notable=True
     ),
-    "saves": Phrase("stops {them} connecting with a move from {square} to {squares[1]}", _THREAT),
-    "threatens": Phrase("threatens to connect by moving from {square} to {squares[1]}", _FINISH),
-    "cuts": Phrase("takes the link on {square}, splitting {them} into {after} groups", _CUT),
-    "captures": Phrase("takes the piece on {square} out of one of {their} groups", _CAPTURE),
-    "captures_in_centre": Phrase("takes {their} piece on {square}, in the centre", _CENTRE),
+    "saves": Phrase(
+        "stops {their} winning move<, from {square} to {squares[1]}>", _THREAT, is_notable=True
+    ),
+    "threatens": Phrase(
+        "threatens to join all {our} pieces next move<, from {square} to {squares[1]}>",
+        _FINISH,
+        is_notable=True,
+    ),
+    "cuts": Phrase(
+        "takes a link< on {square}>, splitting {them} into {after} groups", _CUT, is_notable=True
+    ),
+    "captures": Phrase("takes a piece< on {square}> out of one of {their} groups", _CUT),
+    "captures_in_centre": Phrase("takes {their} piece< on {square},> in the centre", _CENTRE),
     "prepares_capture": Phrase(
-        "prepares a capture: after {reply}, {last} takes the piece on {square}", _CAPTURE
+        "prepares a capture<: after {reply}, {last} takes the piece on {square}>", _CUT
     ),
     "declines_capture": Phrase(
-        "does not take the piece on {square}, as that would connect {them}", _NO_CAPTURE
+        "leaves a piece< on {square}> alone, as taking it would connect {them}", _NO_CAPTURE
     ),
     "declines_helpful_capture": Phrase(
-        "does not take the lone piece on {square}, as that would leave {them} fewer groups",
-        _NO_CAPTURE,
+        "leaves a lone piece< on {square}> be, as taking it would help {them}", _NO_CAPTURE
     ),
-    "joins": Phrase("joins {our} pieces up from {before} groups to {after}", _CONNECT),
-    "stays_together": Phrase("leaves {us} in {after:group/groups}", _KEEP_LINKS),
+    "joins": Phrase(
+        "joins {our} pieces up, from {before} groups to {after}", _CONNECT, is_notable=True
+    ),
     "escapes": Phrase(
-        "saves the piece on {square}, which {them} could take from {squares[1]}", _EXPOSED
+        "saves a piece< on {square}> that {them} could take< from {squares[1]}>", _EXPOSED
     ),
-    "blocks": Phrase("blocks a way to the centre for {their} {squares:piece/pieces}", _BLOCK),
-    "enters_centre": Phrase("brings the piece on {square} into the centre", _CENTRE),
-    "approaches": Phrase("brings the piece on {square} closer to {our} main group", _STRAGGLER),
+    "blocks": Phrase(
+        "blocks a way to the centre for {their} {pieces:piece/pieces}< on {squares}>",
+        _BLOCK,
+        is_notable=True,
+    ),
+    "enters_centre": Phrase("brings a piece< from {square}> into the centre", _CENTRE),
+    "approaches": Phrase("brings a piece< from {square}> closer to {our} main group", _STRAGGLER),
+    "later_better": Phrase("can leave {us} in {after:group/groups} {ply} moves on"),
 }

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from tercet.core.bitboard import Bitboard, find_components
-from tercet.games.base.reason import Contrast, Explainer, Reason, Variation
+from tercet.core.bitboard import Bitboard, Square, find_components, iter_squares
+from tercet.core.rules import Move
+from tercet.games.base.reason import Contrast, Explainer, Reason, Variation, contrast_results
+from tercet.games.spectra.matching import Matcher
 from tercet.games.spectra.phrases import PHRASES, RESULT_TOPICS
-from tercet.games.spectra.rules import GRID, NEIGHBOURS, SpectraPosition
+from tercet.games.spectra.rules import GRID, NEIGHBOURS, PRIMARIES, SpectraPosition
 from tercet.games.spectra.search_state import count_max_captures, create_state
 
 SpectraVariation: TypeAlias = Variation[SpectraPosition]
@@ -14,63 +16,95 @@ SpectraVariation: TypeAlias = Variation[SpectraPosition]
 # Playouts always capture, so they misjudge endings. These get enough nodes for an exact solution.
 _MAX_SOLVED_SQUARES = 13
 _SOLVER_NODE_FACTOR = 10
-_MAX_POCKET_SQUARES = 10
+_MAX_VISIBLE_DROPS = 8  # Before the ending, a person cannot foresee a longer line.
 
 
 def find_merits(line: SpectraVariation) -> Iterator[Reason]:
     taken = _count_captures(line, 0)
-    has_dead_ends = line.outcome and _list_dead_ends(line, is_movers=True)
     reasons = [
         _describe_capture(line) if taken > 1 else None,
         _find_refusal(line),
         _find_chain(line, "ends_chain", is_movers=True),
-        _find_pocket(line, "makes_pocket", is_movers=True) or _find_split(line),
-        _describe_dead_ends(line, "gains_dead_ends", is_movers=True) if has_dead_ends else None,
+        _find_pocket(line) or _find_split(line),
+        _find_dead_ends(line),
         _describe_capture(line) if taken == 1 else None,
     ]
-    yield from filter(None, reasons)
+    yield from (reason for reason in reasons if reason and _is_visible(line, reason))
 
 
 def find_contrasts(played: SpectraVariation, best: SpectraVariation) -> Iterator[Contrast]:
     taken, lost = _count_captures(played, 0), _count_captures(played, 1)
-    best_taken = _count_captures(best, 0)
-    chain_merit = _find_chain(best, "ends_chain", is_movers=True)
-    if best_taken > taken:
-        missed = _get_captures(best, 0) & ~_get_captures(played, 0)
+    if _count_captures(best, 0) > taken:
         kind = "takes_fewer" if taken else "takes_nothing"
-        yield played.create_reason(kind, 1, (), missed, taken=taken), _describe_capture(best)
-    if lost > max(1, _count_captures(best, 1)):
+        yield played.create_reason(kind, taken=taken), _describe_capture(best)
+    if lost > max(1, count_max_captures(create_state(best.positions[1]))):
         square, pieces = played.moves[1].target, _get_captures(played, 1)
-        yield played.create_reason("allows_multiple", 2, [square], pieces, lost=lost), None
-    merit = (_find_refusal(best) if taken else None) or chain_merit
-    fault = _find_chain(played, "gives_chain", is_movers=False)
-    if fault and (merit or not _find_chain(best, "gives_chain", is_movers=False)):
-        yield fault, merit
-    if played.outcome and best.outcome:
-        yield from _contrast_dead_ends(played, best)
+        fault = played.create_reason("allows_multiple", 2, [square], pieces, lost=lost)
+        yield fault, best.create_reason("avoids_reply")
+    if taken and _find_refusal(best) and _is_ending(played):
+        pieces = _get_captures(played, 0)
+        yield played.create_reason("takes_bait", 1, (), pieces), best.create_reason("refuses")
+    yield from _contrast_chains(played, best)
+    yield from _contrast_pockets(played, best)
+    if _is_ending(played):
+        yield from contrast_results(played, best)
 
 
-def _contrast_dead_ends(played: SpectraVariation, best: SpectraVariation) -> Iterator[Contrast]:
-    """Each region of free squares holds a dead end, so splits favour the side that gets them."""
-    missed_count, conceded_count = (
-        len(_list_dead_ends(more, is_movers=is_movers))
-        - len(_list_dead_ends(fewer, is_movers=is_movers))
-        for more, fewer, is_movers in ((best, played, True), (played, best, False))
-    )
-    if conceded_count > 0:
-        fault = _find_pocket(played, "gives_pocket", is_movers=False)
-        if fault and not _find_split(best):
-            yield fault, best.create_reason("avoids_split")
-        fault = _find_later_pocket(played, best, "concedes_pocket", is_movers=False)
-        fault = fault or _describe_dead_ends(played, "concedes_dead_ends", is_movers=False)
-        yield fault, _describe_dead_ends(best, "limits_dead_ends", is_movers=False)
-    if missed_count > 0:
-        merit = _find_pocket(best, "makes_pocket", is_movers=True)
-        if merit and not _find_split(played):
-            yield played.create_reason("no_split"), merit
-        merit = _find_later_pocket(best, played, "gains_pocket", is_movers=True)
-        merit = merit or _describe_dead_ends(best, "gains_dead_ends", is_movers=True)
-        yield _describe_dead_ends(played, "few_dead_ends", is_movers=True), merit
+def _contrast_chains(played: SpectraVariation, best: SpectraVariation) -> Iterator[Contrast]:
+    """A short chain that the opponent can force, and cannot after `best`."""
+    line, best_line = (_find_lost_chain(variation) for variation in (played, best))
+    fault = line and _find_chain(line, "gives_chain", is_movers=False)
+    after, target = best.positions[1], best.moves[0].target
+    keeps_chain = not NEIGHBOURS[target] & Matcher().inessential_squares[after.free]
+    if fault and keeps_chain:
+        yield fault, best.create_reason("keeps_chain")
+    elif fault and fault.ply == 2 and not best_line:
+        yield fault, best.create_reason("avoids_reply")
+
+
+def _contrast_pockets(played: SpectraVariation, best: SpectraVariation) -> Iterator[Contrast]:
+    """A side that leaves the free squares tiled by dominoes drops last in each of their regions."""
+    split, best_split = _find_split(played), _find_split(best)
+    free, is_tiled = played.positions[1].free, Matcher().has_perfect_matching
+    if split and not best_split:
+        replies = iter_squares(NEIGHBOURS[played.moves[0].target] & free)
+        if any(is_tiled(free ^ 1 << square) for square in replies):
+            yield split._replace(kind="splits_for_opponent"), best.create_reason("avoids_split")
+    if best_split and not split and is_tiled(best.positions[1].free):
+        yield played.create_reason("no_split"), best_split._replace(kind="splits_for_mover")
+
+
+def _find_lost_chain(line: SpectraVariation) -> SpectraVariation | None:
+    """The first move and a visible chain from it that the opponent ends, whatever the captures."""
+    move = line.moves[0]
+    squares = _search_chain(line.positions[1].free, move.target, _MAX_VISIBLE_DROPS - 1)
+    if not squares:
+        return None
+    colours = PRIMARIES.replace(move.colour, "")[0], move.colour
+    drops = (Move(square, None, colours[index % 2]) for index, square in enumerate(squares))
+    return Variation(line.positions[0], [move, *drops])
+
+
+def _search_chain(free: Bitboard, last: Square, depth: int) -> list[Square] | None:
+    """The quickest forced way for the side to move to end the chain, within `depth` drops."""
+    chains = []
+    for square in iter_squares(NEIGHBOURS[last] & free if depth > 0 else 0):
+        remaining, longest = free ^ 1 << square, [square]
+        for reply in iter_squares(NEIGHBOURS[square] & remaining):
+            if not (rest := _search_chain(remaining ^ 1 << reply, reply, depth - 2)):
+                break
+            longest = max(longest, [square, reply, *rest], key=len)
+        else:
+            chains.append(longest)
+    return min(chains, key=len, default=None)
+
+
+def _is_ending(line: SpectraVariation) -> bool:
+    return line.positions[0].free.bit_count() <= _MAX_SOLVED_SQUARES
+
+
+def _is_visible(line: SpectraVariation, reason: Reason) -> bool:
+    return reason.ply <= _MAX_VISIBLE_DROPS or _is_ending(line)
 
 
 def _describe_capture(line: SpectraVariation) -> Reason:
@@ -105,64 +139,34 @@ def _find_split(line: SpectraVariation) -> Reason | None:
     return line.create_reason("splits", 1, (), parts[0], size=parts[0].bit_count())
 
 
-def _find_pocket(line: SpectraVariation, kind: str, *, is_movers: bool) -> Reason | None:
-    """A part that the first move cuts off, in which the given side later takes a dead end."""
-    parts = _list_parts(line)
-    if len(parts) > 1:
-        for index in _list_dead_ends(line, is_movers=is_movers):
-            square = line.moves[index].target
-            if parts[0] >> square & 1:
-                return line.create_reason(
-                    kind, index + 1, [square], parts[0], size=parts[0].bit_count()
-                )
+def _find_pocket(line: SpectraVariation) -> Reason | None:
+    """A part that the first move cuts off, in which the mover later takes a dead end."""
+    pocket, *other_parts = _list_parts(line) or [0]
+    for index in _list_dead_ends(line) if other_parts else ():
+        if pocket >> (square := line.moves[index].target) & 1:
+            size = pocket.bit_count()
+            return line.create_reason("makes_pocket", index + 1, [square], pocket, size=size)
     return None
 
 
-def _find_later_pocket(
-    line: SpectraVariation, other: SpectraVariation, kind: str, *, is_movers: bool
-) -> Reason | None:
-    """The first pocket, cut off in `line` but not in `other`, with a dead end of the given side."""
-    dead_ends = [line.moves[index].target for index in _list_dead_ends(line, is_movers=is_movers)]
-    shared_pockets = _list_pockets(other)
-    for pocket in _list_pockets(line):
-        squares = [square for square in dead_ends if pocket >> square & 1]
-        if squares and pocket not in shared_pockets and pocket.bit_count() <= _MAX_POCKET_SQUARES:
-            size, count = pocket.bit_count(), len(dead_ends)
-            return line.create_reason(
-                kind, len(line.moves), squares[:1], pocket, size=size, count=count
-            )
-    return None
-
-
-def _list_pockets(line: SpectraVariation) -> list[Bitboard]:
-    """For each move that splits its region, the smallest part that the next move stays out of."""
-    pockets = []
-    for index, next_move in enumerate(line.moves[1:]):
-        parts = _list_parts(line, index)
-        if len(parts) > 1:
-            pockets.append(next(part for part in parts if not part >> next_move.target & 1))
-    return pockets
-
-
-def _list_parts(line: SpectraVariation, index: int = 0) -> list[Bitboard]:
-    """The regions of free squares next to the move at `index`, smallest first."""
-    regions = find_components(line.positions[index + 1].free, GRID.get_orthogonal_neighbours)
-    neighbours = NEIGHBOURS[line.moves[index].target]
+def _list_parts(line: SpectraVariation) -> list[Bitboard]:
+    """The regions of free squares next to the first move, smallest first."""
+    regions = find_components(line.positions[1].free, GRID.get_orthogonal_neighbours)
+    neighbours = NEIGHBOURS[line.moves[0].target]
     return sorted((region for region in regions if region & neighbours), key=int.bit_count)
 
 
-def _describe_dead_ends(line: SpectraVariation, kind: str, *, is_movers: bool) -> Reason:
-    squares = [line.moves[index].target for index in _list_dead_ends(line, is_movers=is_movers)]
-    return line.create_reason(kind, len(line.moves), squares, count=len(squares))
+def _find_dead_ends(line: SpectraVariation) -> Reason | None:
+    squares = [line.moves[index].target for index in _list_dead_ends(line)]
+    if not (line.outcome and squares):
+        return None
+    return line.create_reason("gains_dead_ends", len(line.moves), squares, count=len(squares))
 
 
-def _list_dead_ends(line: SpectraVariation, *, is_movers: bool) -> list[int]:
-    """The indices of the given side's moves that capture from a dead end."""
-    return [
-        index
-        for index in range(not is_movers, len(line.moves), 2)
-        if _is_dead_end(line, index) and _get_captures(line, index)
-    ]
+def _list_dead_ends(line: SpectraVariation) -> list[int]:
+    """The indices of the mover's moves that capture from a dead end."""
+    indices = range(0, len(line.moves), 2)
+    return [index for index in indices if _is_dead_end(line, index) and _get_captures(line, index)]
 
 
 def _is_dead_end(line: SpectraVariation, index: int) -> bool:
@@ -189,7 +193,8 @@ EXPLAINER = Explainer(
     result_topics=RESULT_TOPICS,
     find_merits=find_merits,
     find_contrasts=find_contrasts,
-    variation_lengths=(2, GRID.size**2),
-    review_nodes=115_000,
+    variation_lengths=(2,),
+    review_nodes=2_400,
+    requires_contrast=True,
     get_node_factor=_get_node_factor,
 )

@@ -1,21 +1,42 @@
 """The wording of the Spectra reasons."""
 
 from tercet.core.termination import Termination
-from tercet.games.base.reason import Phrase, Topic
+from tercet.games.base.reason import Phrase, Topic, create_omission
 
 _CAPTURE = Topic(
-    "chains", "Look for a primary with an empty side, and drop a different colour there."
+    "chains",
+    "Look for a primary with an empty side, and drop a different colour there.",
+    "missing captures",
 )
-_DOUBLE = Topic("chains", "Two primaries beside one empty square can be taken together.")
-_CHAIN = Topic("end-chain", "Follow the chain to its dead end, and count whose drop lands there.")
-_DEAD_END = Topic("end-chain", "A drop with no empty square beside it can never be taken.")
-_REFUSE = Topic("refuse-capture", "When a capture gives away the dead end, try not capturing.")
-_SPLIT = Topic("split-board", "When the empty squares split, count each part on its own.")
-_MAKE_POCKETS = Topic(
-    "split-board", "When the dead ends are yours, cut off pockets: each one is another dead end."
+_DOUBLE = Topic(
+    "chains",
+    "Two primaries beside one empty square can be taken together.",
+    "overlooking double captures",
 )
-_AVOID_POCKETS = Topic(
-    "split-board", "When the dead ends go against you, fill pockets as you pass: leave none behind."
+_CHAIN = Topic(
+    "end-chain",
+    "Follow the chain to its dead end, and count whose drop lands there.",
+    "giving {them} the last drop of a chain",
+)
+_DEAD_END = Topic(
+    "end-chain",
+    "A drop with no empty square beside it can never be taken.",
+    "offering dead ends",
+)
+_REFUSE = Topic(
+    "refuse-capture",
+    "When a capture gives away the dead end, try not capturing.",
+    "taking the bait",
+)
+_SPLIT = Topic(
+    "split-board",
+    "When the empty squares split, count who drops last in each part.",
+    "misjudging where the board splits",
+)
+_COUNT = Topic(
+    "count-ending",
+    "With a few squares left, count who makes the last drop in each area.",
+    "miscounting the ending",
 )
 
 RESULT_TOPICS = {
@@ -23,45 +44,82 @@ RESULT_TOPICS = {
     ("loses", Termination.BOARD_FULL): _CHAIN,
 }
 
-_RUN = "it can run {length} drops to a dead end on {square}"
-_POCKET = "cuts off a pocket of {size:square/squares}, which can become a dead end for"
-_LATER_POCKET = "the line leaves a pocket of {size:square/squares} behind, at {square}"
-_DEAD_ENDS = "{count:dead-end capture/dead-end captures}"
+_RUN = "<: it can run {length} drops to a dead end on {square}>"
 
 PHRASES = {
     # Faults
-    "takes_nothing": Phrase("mixes nothing", _CAPTURE),
-    "takes_fewer": Phrase("takes only {taken:mix/mixes}", _DOUBLE),
+    "takes_nothing": create_omission(
+        "takes nothing",
+        _CAPTURE,
+        "{our} drop took nothing. A different colour beside the marked "
+        "{better_pieces:piece takes it/pieces takes them}.",
+    ),
+    "takes_fewer": create_omission(
+        "takes only {taken:piece/pieces}",
+        _DOUBLE,
+        "{us} took only {taken:piece/pieces}. One drop takes the {better_taken} marked ones "
+        "together.",
+    ),
     "allows_multiple": Phrase(
         "leaves {lost} primaries beside {square}, and {their} reply {reply} takes them together",
         _DOUBLE,
+        "{us} left {lost} pieces beside one empty square. {them} can take them together.",
+    ),
+    "takes_bait": Phrase(
+        "takes a piece that is better left",
+        _REFUSE,
+        "That piece was bait. Leaving it to {them} wins {us} more at the end.",
     ),
     "gives_chain_at_once": Phrase(
         "offers a dead end on {square}: {their} reply {reply} takes it there "
         "and cannot be taken back",
         _DEAD_END,
+        "{us} offered a dead end. {them} can take from there, and cannot be taken back.",
     ),
-    "gives_chain": Phrase(f"lets {{them}} end the chain: {_RUN}", _CHAIN),
-    "gives_pocket": Phrase(f"{_POCKET} {{them}}, on {{square}}", _AVOID_POCKETS),
-    "concedes_dead_ends": Phrase(f"can give {{them}} {_DEAD_ENDS}, on {{squares}}", _AVOID_POCKETS),
-    "concedes_pocket": Phrase(f"can give {{them}} {_DEAD_ENDS}: {_LATER_POCKET}", _AVOID_POCKETS),
-    "few_dead_ends": Phrase(f"can leave {{us}} with {_DEAD_ENDS}", _MAKE_POCKETS),
-    "no_split": Phrase("cuts off no empty squares", _MAKE_POCKETS),
+    "gives_chain": Phrase(
+        f"lets {{them}} end the chain{_RUN}",
+        _CHAIN,
+        "This chain runs into a dead end. {them} can drop last and score one extra.",
+    ),
+    "splits_for_opponent": Phrase(
+        "cuts off {size:square/squares}, and {them} can drop last in each part",
+        _SPLIT,
+        "{our} drop cut off the marked area. That gives {them} an extra last drop.",
+    ),
+    "no_split": create_omission(
+        "cuts off no empty squares",
+        _SPLIT,
+        "Another drop cuts off the marked area, giving {us} an extra last drop to score.",
+    ),
+    "ends_worse": Phrase(
+        "leaves {us} {lead:mix/mixes} at the end, with best play",
+        _COUNT,
+        "With best play, this ending leaves {us} {lead:mix/mixes} in place of {better_lead}.",
+    ),
     # Merits
-    "takes": Phrase("takes {taken:mix/mixes}", _CAPTURE),
-    "ends_chain_at_once": Phrase("lands on a dead end, where it can never be taken", _DEAD_END),
-    "ends_chain": Phrase(f"lets {{us}} end the chain: {_RUN}", _CHAIN),
-    "refuses": Phrase("declines the capture and leaves it to {them}", _REFUSE),
+    "takes": Phrase("takes {taken:piece/pieces}", _CAPTURE),
+    "ends_chain_at_once": Phrase(
+        "lands on a dead end, where it can never be taken", _DEAD_END, is_notable=True
+    ),
+    "ends_chain": Phrase(f"lets {{us}} end the chain{_RUN}", _CHAIN),
+    "keeps_chain": Phrase("keeps the last drop of the chain for {us}", _CHAIN),
+    "refuses": Phrase("declines the capture and leaves it to {them}", _REFUSE, is_notable=True),
     "refuses_for_chain_at_once": Phrase(
-        "declines the capture and waits on a dead end, so that {them} must move first", _REFUSE
+        "declines the capture and waits, so that {them} must go first", _REFUSE, is_notable=True
     ),
     "refuses_for_chain": Phrase(
-        f"declines the capture so that {{us}} can end the chain: {_RUN}", _REFUSE
+        f"declines the capture so that {{us}} can end the chain{_RUN}", _REFUSE
     ),
     "splits": Phrase("splits the empty squares, cutting off {size:square/squares}", _SPLIT),
-    "makes_pocket": Phrase(f"{_POCKET} {{us}}, on {{square}}", _MAKE_POCKETS),
-    "avoids_split": Phrase("cuts off no empty squares", _AVOID_POCKETS),
-    "gains_dead_ends": Phrase(f"can give {{us}} {_DEAD_ENDS}, on {{squares}}", _MAKE_POCKETS),
-    "gains_pocket": Phrase(f"can give {{us}} {{count}}: {_LATER_POCKET}", _MAKE_POCKETS),
-    "limits_dead_ends": Phrase("can keep that down to {count}", _AVOID_POCKETS),
+    "makes_pocket": Phrase(
+        "cuts off {size:square/squares}, which can become {our} dead end<, on {square}>", _SPLIT
+    ),
+    "splits_for_mover": Phrase(
+        "cuts off {size:square/squares}, and {us} can drop last in each part", _SPLIT
+    ),
+    "avoids_split": Phrase("cuts off no empty squares", _SPLIT),
+    "gains_dead_ends": Phrase(
+        "can give {us} {count:capture/captures} from a dead end<, on {squares}>", _COUNT
+    ),
+    "ends_better": Phrase("leaves {us} {lead:mix/mixes} at the end, with best play", _COUNT),
 }

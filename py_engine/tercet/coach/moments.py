@@ -1,0 +1,59 @@
+"""The few moves of a game that a guided review shows, and how each is illustrated."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from tercet.coach.annotation import MoveAnnotation
+from tercet.coach.grade import Grade
+from tercet.coach.phrases import get_phrase
+from tercet.coach.summary import compute_cost
+from tercet.core.rules import P
+from tercet.games.base.game import Game
+from tercet.games.base.reason import Topic
+
+MOMENT_COUNT = 3
+MAX_PUNISHMENT_PLIES = 4
+_VAGUE_WEIGHT = 0.4  # The priority of a loss that shows no habit, relative to one that does.
+
+
+class Moment(NamedTuple):
+    ply: int
+    annotation: MoveAnnotation  # Has `better`, its lines and its reasons, whatever the grade.
+
+
+def get_topic(game: Game[P], annotation: MoveAnnotation) -> Topic:
+    """The topic of the fault in `annotation`, which has reasons."""
+    fault, merit = annotation.explanation.fault, annotation.explanation.merit
+    assert fault is not None
+    return get_phrase(game, merit if merit and fault.kind == "misses_win" else fault).topic
+
+
+def get_punishment(annotation: MoveAnnotation) -> tuple[str, ...]:
+    """The moves after `annotation.move` that its fault depends on, or else the reply."""
+    fault = annotation.explanation.fault
+    ply_count = max(1, fault.ply - 1) if fault else 0
+    return annotation.refutation[: min(ply_count, MAX_PUNISHMENT_PLIES)]
+
+
+def has_all_moments(game: Game[P], candidates: Iterable[Moment]) -> bool:
+    habits = {get_topic(game, moment.annotation).habit for moment in candidates}
+    return len(habits - {None}) >= MOMENT_COUNT
+
+
+def select_moments(game: Game[P], candidates: Sequence[Moment]) -> list[Moment]:
+    """The costliest of each habit first, then the other `candidates`. The result is by loss."""
+
+    def get_priority(moment: Moment) -> tuple[bool, float]:
+        annotation = moment.annotation
+        weight = 1 if get_topic(game, annotation).habit else _VAGUE_WEIGHT
+        return annotation.grade is Grade.BLUNDER, weight * compute_cost(annotation, game.score_type)
+
+    ranked = sorted(candidates, key=get_priority, reverse=True)
+    habits = [get_topic(game, moment.annotation).habit for moment in ranked]
+
+    def get_rank(index: int) -> tuple[bool, bool]:
+        is_vague = habits[index] is None and index > 0
+        return is_vague, habits[index] in habits[:index]
+
+    indices = sorted(range(len(ranked)), key=get_rank)[:MOMENT_COUNT]
+    return sorted((ranked[index] for index in indices), key=lambda each: -each.annotation.loss)
