@@ -1,27 +1,23 @@
-name: Pages
+name: Deploy
 
 on:
   push:
     branches: [main]
-  pull_request:
   workflow_dispatch:
 
 permissions:
   contents: read
   pages: read
 
+concurrency: pages
+
 jobs:
   build:
     runs-on: ubuntu-latest
-    container:
-      image: node:20-bookworm # Debian 12, with Python 3.11.
-      options: --init
     steps:
       - uses: actions/checkout@v5
-      - run: .ci/run
       - id: pages
-        if: github.ref == 'refs/heads/main'
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: python3 build.py build --url "$SITE_URL"
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
@@ -30,10 +26,8 @@ jobs:
           path: dist/site
 
   deploy:
-    if: github.ref == 'refs/heads/main'
     needs: build
     runs-on: ubuntu-latest
-    concurrency: pages
     permissions:
       pages: write
       id-token: write
