@@ -26,6 +26,10 @@ START_UPDATE_SCRIPT = "async () => void await (await navigator.serviceWorker.rea
 WAIT_FOR_CACHED_PAGE_SCRIPT = """async () => {
   while (!(await caches.match("index.html"))) await new Promise(requestAnimationFrame);
 }"""
+OVERWRITE_CACHED_FILE_SCRIPT = """async ([name, text]) =>
+  (await caches.open((await caches.keys())[0])).put(name, new Response(text))"""
+READ_NEWEST_COPY_SCRIPT = """async (name) =>
+  (await caches.match(name, { cacheName: (await caches.keys()).at(-1) })).text()"""
 PERSIST_SPY_SCRIPT = """window.persistCount = 0;
 navigator.storage.persist = async () => ++persistCount > 0;"""
 
@@ -69,7 +73,7 @@ def test_everything_works_offline_after_one_visit(tab, host, open_tab):
     install(tab)
     names = [name for name, _ in host.responses]
     assert not {"tercet.html", "preview.png"} & set(names)
-    assert sum(size for _, size in host.responses) <= 5_800_000
+    assert sum(size for _, size in host.responses) <= 6_000_000
     go_offline(tab, host)
     later_tab = open_tab(sibling=tab)
     tab.page.close()
@@ -121,6 +125,29 @@ def test_edited_hashed_file_is_refused_with_a_message(tab, host):
     host.files[name] += b"// Edited."
     tab.visit().expect_text("could not be saved for offline play")
     assert tab.page.evaluate("navigator.serviceWorker.controller") is None
+
+
+def alter_worker(host):
+    """Change `worker.js` but not its length or behaviour, and return its name and former bytes."""
+    [name] = [name for name in host.files if name.endswith("/worker.js")]
+    original = host.files[name]
+    host.files[name] = original.removesuffix(b"\n") + b" "
+    return name, original
+
+
+def test_engine_file_of_the_right_length_and_wrong_hash_is_not_cached(tab, host, errors):
+    name, _ = alter_worker(host)
+    tab.visit().expect_text("could not be saved for offline play")
+    assert tab.page.evaluate("async (name) => !(await caches.match(name))", name)
+    errors.clear()
+
+
+def test_damaged_copy_is_not_carried_into_the_next_release(tab, host, releases):
+    install(tab)
+    name, original = alter_worker(host)
+    tab.page.evaluate(OVERWRITE_CACHED_FILE_SCRIPT, [name, host.files[name].decode()])
+    assert publish(tab, host, releases[2]) == "installed"
+    assert tab.page.evaluate(READ_NEWEST_COPY_SCRIPT, name) == original.decode()
 
 
 def test_release_with_a_stale_page_is_refused_with_a_message(tab, host, releases):

@@ -21,6 +21,11 @@ def test_build_is_reproducible_and_replaces_an_earlier_one(site, tmp_path):
     assert not any(bytes(ROOT) in data for data in written.values())
 
 
+def test_gzip_header_has_no_date_and_no_platform(site):
+    [library] = [data for name, data in site.items() if name.endswith(".bin")]
+    assert (library[4:8], library[9]) == (bytes(4), 255)
+
+
 def test_build_does_not_overwrite_foreign_files(tmp_path):
     (tmp_path / "index.html").write_text("mine")
     assert "is not from Tercet" in run_tercet("build", tmp_path).stderr
@@ -44,8 +49,8 @@ def test_site_includes_the_licences(site):
 def test_downloads_are_within_their_size_limits(site):
     not_fetched = ("tercet.html", "preview.png", "NOTICES.txt")
     sizes = [len(compress_gzip(data)) for name, data in site.items() if name not in not_fetched]
-    assert sum(sizes) <= 5_800_000
-    assert len(site["tercet.html"]) <= 8_000_000
+    assert sum(sizes) <= 6_000_000
+    assert len(site["tercet.html"]) <= 8_300_000
 
 
 def test_edit_recompiles_only_the_changed_file(site, monkeypatch, tmp_path):

@@ -1,4 +1,4 @@
-"""A first visit: its time against the stock Pyodide recipe, or with --slow, at 1.6 Mbit/s."""
+"""First and return visits against the stock Pyodide recipe, or with --slow, at 1.6 Mbit/s."""
 
 import json
 from argparse import ArgumentParser
@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Playwright, sync_playwright
 
 from tercet.games import GAMES
 from tercet.play.match import Match
@@ -17,10 +17,11 @@ from tercet.site.python import WHEEL_NAME
 from tercet.site.runtime import ensure_runtime_directory, find_pinned_wheel
 from tools.app_page import AppPage
 from tools.benchmarks import print_heading, print_row
-from tools.browsers import launch_chromium
+from tools.browsers import find_chromium, launch_chromium
 from tools.host import Host, compress_gzip
 
 _SLOW_BYTES_PER_SECOND = 1_600_000 / 8
+_BROWSER_START_MS = 1000  # A new browser process is busy for this long.
 _STOCK_PAGE = """<script>
 new Worker("worker.js", { type: "module" }).onmessage = () => performance.mark("engine-ready");
 </script>"""
@@ -36,6 +37,15 @@ _WAIT_FOR_TURN_SCRIPT = """() => new Promise((resolve) => new MutationObserver((
   const status = document.querySelector("[role=status]").textContent;
   if (status.includes("Your turn")) resolve(Date.now() / 1000);
 }).observe(document.body, { subtree: true, childList: true, characterData: true }))"""
+
+_WAIT_FOR_SNAPSHOT_SCRIPT = """async () => {
+  while (!(await caches.match("snapshot"))) await new Promise((done) => setTimeout(done, 100));
+}"""
+# Sets `turnTime` to the time at which a status line first offers a move.
+_RECORD_TURN_SCRIPT = """window.turnTime = new Promise((resolve) => new MutationObserver(() => {
+  const status = document.querySelector("[role=status]")?.textContent;
+  if (status?.includes("Your turn")) resolve(performance.now());
+}).observe(document, { subtree: true, childList: true, characterData: true }))"""
 
 
 def build_stock_files(site: Files) -> Files:
@@ -79,6 +89,39 @@ def compare_with_stock(browser: Browser, site: Files, round_count: int) -> None:
         print_row(label, f"{time:.0f} ms", f"{time / times[0]:.2f}", f"{size / 1e6:.2f} MB")
 
 
+def time_return_visit(playwright: Playwright, profile: Path, url: str, path: str) -> float:
+    """Milliseconds to an open puzzle, or without `path` to the engine's first response."""
+    executable = find_chromium(playwright)
+    with playwright.chromium.launch_persistent_context(
+        profile, executable_path=executable
+    ) as context:
+        page = context.pages[0]
+        page.wait_for_timeout(_BROWSER_START_MS)
+        page.add_init_script(_RECORD_TURN_SCRIPT)
+        engine_time = AppPage(page, url).visit(path).wait_for_engine()
+        if not path:
+            return engine_time
+        turn_time = float(page.evaluate("turnTime"))
+        page.evaluate(_WAIT_FOR_SNAPSHOT_SCRIPT)
+        return max(engine_time, turn_time)
+
+
+def compare_return_visits(playwright: Playwright, site: Files, round_count: int) -> None:
+    with Host(build_stock_files(site)) as stock, Host(site) as host, TemporaryDirectory() as name:
+        visits = {"Stock recipe": (Path(name, "stock"), stock.url, "")} | {
+            f"{game.title} puzzle": (Path(name, "site"), host.url, f"{game.id}/puzzles")
+            for game in GAMES.values()
+        }
+        _, *rounds = [  # The first round fills the profiles.
+            [time_return_visit(playwright, *visit) for visit in visits.values()]
+            for _ in range(1 + round_count)
+        ]
+    times = [median(column) for column in zip(*rounds, strict=True)]
+    print_heading("Return visit", "Ready", "Against stock")
+    for label, time in zip(visits, times, strict=True):
+        print_row(label, f"{time:.0f} ms", f"{time / times[0]:.2f}")
+
+
 def time_slow_visit(browser: Browser, site: Files) -> None:
     for data in site.values():
         compress_gzip(data)
@@ -100,14 +143,19 @@ def time_slow_visit(browser: Browser, site: Files) -> None:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--slow", action="store_true", help="time one visit at 1.6 Mbit/s")
+    parser.add_argument("--returning", action="store_true", help="time return visits")
     parser.add_argument("--rounds", type=int, default=5, help="visits of each kind")
     arguments = parser.parse_args()
     site = build_site_files()
-    with sync_playwright() as playwright, launch_chromium(playwright) as browser:
-        if arguments.slow:
-            time_slow_visit(browser, site)
-        else:
-            compare_with_stock(browser, site, arguments.rounds)
+    with sync_playwright() as playwright:
+        if arguments.returning:
+            compare_return_visits(playwright, site, arguments.rounds)
+            return
+        with launch_chromium(playwright) as browser:
+            if arguments.slow:
+                time_slow_visit(browser, site)
+            else:
+                compare_with_stock(browser, site, arguments.rounds)
 
 
 if __name__ == "__main__":

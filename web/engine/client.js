@@ -2,8 +2,9 @@
 // running is rejected, and the other pending requests are sent to a new worker.
 import { AssetLoader, isWebAssemblyAllowed, MissingAssetError } from "./assets.js";
 import { loadManifest } from "./manifest.js";
+import { readSnapshot, writeSnapshot } from "./snapshot.js";
 
-/** @import { WorkerMessage } from "./messages.js" */
+/** @import { ClientMessage, WorkerMessage } from "./messages.js" */
 
 /** @typedef {"downloading" | "starting" | "ready" | "failed"} EngineState */
 
@@ -18,6 +19,7 @@ import { loadManifest } from "./manifest.js";
 // Seconds without a byte or a message. A slice normally takes 10 ms, but one that imports a game
 // on a slow phone takes seconds.
 const TIMEOUT_SECONDS = { downloading: 20, starting: 40, idle: 4, slice: 15 };
+const SNAPSHOT_IDLE_SECONDS = 2;
 const RETRY_SECONDS = 15;
 const MAX_RESTARTS = 2;
 
@@ -53,6 +55,12 @@ class Engine extends EventTarget {
   #runningId = 0;
   #restartCount = 0;
   #timer = 0;
+  /** Whether the worker started from a snapshot. */
+  #isRestored = false;
+  /** Set when such a worker fails. The next one starts without the snapshot, and replaces it. */
+  #isSnapshotSuspect = false;
+  /** @type {(() => void) | null} Runs once, when no request has been pending for a while. */
+  #idleTask = null;
 
   constructor() {
     super();
@@ -99,30 +107,53 @@ class Engine extends EventTarget {
     const { signal } = this.#attempt;
     const manifest = await loadManifest();
     if (!isWebAssemblyAllowed()) return this.#fail(PROBLEMS.blocked);
-    const { assets, wheelName } = manifest;
+    const { assets, wheelName, release } = manifest;
     const loader = new AssetLoader(manifest, signal, (fraction) => {
       if (!signal.aborted) this.#setProgress(fraction);
     });
     try {
-      const [worker, { compilation }, library] = await Promise.all([
+      const [{ worker, url }, { compilation }, library, snapshot] = await Promise.all([
         loader.loadBytes(assets.worker).then((source) => this.#spawnWorker(source, signal)),
         loader.loadWasm(assets.wasm),
         loader.loadBytes(assets.library),
+        release && !this.#isSnapshotSuspect ? readSnapshot(release) : undefined,
       ]);
-      compilation
-        .then((wasmModule) =>
-          worker.postMessage({ type: "runtime", files: { wasmModule, library } }),
-        )
-        .catch(() => signal.aborted || this.#fail(PROBLEMS.failedStart));
-      // The wheel comes last, so that on a slow connection Python starts during its download.
-      const bytes = await loader.loadBytes(assets.wheel);
       signal.throwIfAborted();
-      worker.postMessage({ type: "wheel", wheel: { name: wheelName, bytes } });
+      this.#isRestored = Boolean(snapshot);
+      /** @type {ClientMessage[]} */
+      const startMessages = [];
+      /** @param {ClientMessage} message */
+      const send = (message) => {
+        startMessages.push(message);
+        worker.postMessage(message, snapshot ? [snapshot] : []);
+      };
+      compilation
+        .then((wasmModule) => send({ type: "runtime", files: { wasmModule, library, snapshot } }))
+        .catch(() => signal.aborted || this.#fail(PROBLEMS.failedStart));
+      if (!snapshot) {
+        // The wheel comes last, so that on a slow connection Python starts during its download.
+        const bytes = await loader.loadBytes(assets.wheel);
+        signal.throwIfAborted();
+        send({ type: "wheel", wheel: { name: wheelName, bytes } });
+        if (release)
+          this.#scheduleSnapshot(() => writeSnapshot(release, url, startMessages), signal);
+      }
       this.#setState("starting");
     } catch (error) {
       const problem = error instanceof MissingAssetError ? PROBLEMS.missing : PROBLEMS.download;
       if (!signal.aborted) this.#fail(problem);
     }
+  }
+
+  /**
+   * Only a service worker deletes the caches of old releases, so without one nothing is stored.
+   * @param {() => void} task
+   * @param {AbortSignal} signal
+   */
+  async #scheduleSnapshot(task, signal) {
+    if (!(await navigator.serviceWorker?.ready) || signal.aborted) return;
+    this.#idleTask = task;
+    if (!this.#pending.size) this.#resetTimer();
   }
 
   /** @param {number} fraction */
@@ -147,7 +178,7 @@ class Engine extends EventTarget {
     worker.addEventListener("error", () => this.#handleCrash(), { signal });
     signal.addEventListener("abort", () => URL.revokeObjectURL(url));
     this.#worker = worker;
-    return worker;
+    return { worker, url };
   }
 
   /** @param {WorkerMessage} message */
@@ -192,8 +223,10 @@ class Engine extends EventTarget {
   }
 
   #handleCrash() {
+    this.#isSnapshotSuspect ||= this.#isRestored;
     if (this.state !== "ready") {
-      this.#fail(PROBLEMS.failedStart);
+      if (this.#isRestored) this.start();
+      else this.#fail(PROBLEMS.failedStart);
     } else if (this.#runningId) {
       // Sending the same request again would stop the next worker too.
       this.#rejectRequest(this.#runningId, REQUEST_FAILURE);
@@ -210,6 +243,8 @@ class Engine extends EventTarget {
     clearInterval(this.#timer);
     if (this.state === "downloading") {
       this.#startTimer(TIMEOUT_SECONDS.downloading, () => this.#report(PROBLEMS.download));
+    } else if (this.state === "starting" && this.#isRestored) {
+      this.#startTimer(TIMEOUT_SECONDS.slice, () => this.#handleCrash());
     } else if (this.state === "starting") {
       this.#startTimer(TIMEOUT_SECONDS.starting, () => this.#report(PROBLEMS.slowStart));
     } else if (this.problem === PROBLEMS.download) {
@@ -219,6 +254,11 @@ class Engine extends EventTarget {
       this.#startTimer(TIMEOUT_SECONDS.slice, () => this.#handleCrash());
     } else if (this.state === "ready" && this.#pending.size) {
       this.#startTimer(TIMEOUT_SECONDS.idle, () => this.#pending.size && this.#handleCrash());
+    } else if (this.state === "ready" && this.#idleTask) {
+      this.#startTimer(SNAPSHOT_IDLE_SECONDS, () => {
+        this.#idleTask?.();
+        this.#idleTask = null;
+      });
     }
   }
 
@@ -252,6 +292,8 @@ class Engine extends EventTarget {
     this.#worker?.terminate();
     this.#worker = null;
     this.#runningId = 0;
+    this.#isRestored = false;
+    this.#idleTask = null;
     this.#attempt.abort();
     this.#attempt = new AbortController();
   }

@@ -5,6 +5,7 @@
  * @property {string} url A relative URL on the site, a data URL in the single file.
  * @property {number} size The length of the file at `url`, in bytes.
  * @property {boolean} gzipped
+ * @property {string} [integrity] Absent from the single file.
  */
 
 /**

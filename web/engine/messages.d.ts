@@ -3,6 +3,7 @@
 export interface RuntimeFiles {
   wasmModule: WebAssembly.Module;
   library: ArrayBuffer;
+  snapshot?: ArrayBuffer;
 }
 
 export interface Wheel {
@@ -18,6 +19,8 @@ export type ClientMessage =
 
 export type WorkerMessage =
   | { type: "ready" }
+  // The only message of a worker that is named "snapshot".
+  | { type: "snapshot"; bytes: ArrayBuffer }
   // Each slice starts with "running" and ends with "response" or "exception".
   | { type: "running"; id: number }
   | { type: "response"; id: number; text: string }

@@ -1,5 +1,5 @@
-// Starts Python, and installs the engine's wheel with micropip.
-import { loadRuntime } from "./pyodide-loader.js";
+// Starts Python from a snapshot, or else installs the engine's wheel with micropip.
+import { captureMemory, loadRuntime } from "./pyodide-loader.js";
 
 /** @import { RuntimeFiles, Wheel } from "./messages.js" */
 
@@ -15,14 +15,32 @@ export function isPythonError(error) {
  */
 export async function startPython(pendingFiles, pendingWheel) {
   const pyodide = await loadRuntime(pendingFiles);
-  const micropip = pyodide.pyimport("micropip");
-  const { name, bytes } = await pendingWheel;
-  pyodide.FS.writeFile(`/tmp/${name}`, new Uint8Array(bytes));
-  await micropip.install.callKwargs(`emfs:/tmp/${name}`, { deps: false });
+  if ((await pendingFiles).snapshot) pyodide.pyimport("snapshot_hooks").restore();
+  else await installWheel(pyodide, pendingWheel);
   const handleRequest = pyodide.pyimport("tercet.bridge").handle_request;
   // The library's sitecustomize disabled collection. What start-up created is never scanned.
   const gc = pyodide.pyimport("gc");
   gc.freeze();
   gc.enable();
   return handleRequest;
+}
+
+/** @type {(pendingFiles: Promise<RuntimeFiles>, pendingWheel: Promise<Wheel>) => Promise<ArrayBuffer>} */
+export async function createSnapshot(pendingFiles, pendingWheel) {
+  const pyodide = await loadRuntime(pendingFiles, { isForSnapshot: true });
+  await installWheel(pyodide, pendingWheel);
+  pyodide.pyimport("snapshot_hooks").prepare();
+  return captureMemory(pyodide);
+}
+
+/**
+ * @param {import("pyodide").PyodideAPI} pyodide
+ * @param {Promise<Wheel>} pendingWheel
+ */
+async function installWheel(pyodide, pendingWheel) {
+  pyodide.pyimport("wheel_unpacker").register_unpacker(); // From site/page_modules/.
+  const micropip = pyodide.pyimport("micropip");
+  const { name, bytes } = await pendingWheel;
+  pyodide.FS.writeFile(`/tmp/${name}`, new Uint8Array(bytes));
+  await micropip.install.callKwargs(`emfs:/tmp/${name}`, { deps: false });
 }

@@ -1,5 +1,5 @@
 // Runs `tercet.bridge` one slice at a time. New requests and cancellations arrive between slices.
-import { isPythonError, startPython } from "./python.js";
+import { createSnapshot, isPythonError, startPython } from "./python.js";
 
 /** @import { ClientMessage, RuntimeFiles, Wheel, WorkerMessage } from "./messages.js" */
 
@@ -11,7 +11,7 @@ import { isPythonError, startPython } from "./python.js";
  * @property {import("pyodide/ffi").PyGenerator} [slices]
  */
 
-/** @type {(message: WorkerMessage) => void} */
+/** @type {(message: WorkerMessage, options?: StructuredSerializeOptions) => void} */
 const send = postMessage;
 /** @type {PromiseWithResolvers<RuntimeFiles>} */
 const runtimeFiles = Promise.withResolvers();
@@ -79,4 +79,9 @@ async function startWorker() {
   send({ type: "ready" });
 }
 
-startWorker().catch(reportError);
+async function sendSnapshot() {
+  const bytes = await createSnapshot(runtimeFiles.promise, wheel.promise);
+  send({ type: "snapshot", bytes }, { transfer: [bytes] });
+}
+
+(self.name === "snapshot" ? sendSnapshot : startWorker)().catch(reportError);

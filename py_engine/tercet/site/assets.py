@@ -1,9 +1,10 @@
 """The engine's files, and their entries in the manifest that web/engine/manifest.js reads."""
 
-import gzip
 from base64 import b64encode
+from hashlib import sha256
 from typing import NamedTuple
 
+from tercet.site.archives import build_gzip
 from tercet.site.cache import load_or_build
 from tercet.site.python import WHEEL_NAME, build_python_archives
 from tercet.site.runtime import compute_digest, read_pyodide_file
@@ -22,8 +23,13 @@ class Asset(NamedTuple):
         return f"engine/{compute_digest(self.get_hosted_bytes())}/{self.filename}"
 
     def serialize_hosted(self) -> dict[str, object]:
-        size = len(self.get_hosted_bytes())
-        return {"url": self.get_url(), "size": size, "gzipped": self.is_precompressed}
+        data = self.get_hosted_bytes()
+        return {
+            "url": self.get_url(),
+            "size": len(data),
+            "gzipped": self.is_precompressed,
+            "integrity": compute_integrity(data),
+        }
 
     def serialize_inline(self) -> dict[str, object]:
         is_gzipped = self.filename != WHEEL_NAME  # A wheel is already compressed.
@@ -43,9 +49,13 @@ def build_engine_assets(worker_script: bytes) -> dict[str, Asset]:
     }
 
 
+def compute_integrity(data: bytes) -> str:
+    return "sha256-" + b64encode(sha256(data).digest()).decode()
+
+
 def encode_data_url(media_type: str, data: bytes) -> str:
     return f"data:{media_type};base64,{b64encode(data).decode()}"
 
 
 def _compress_gzip(data: bytes) -> bytes:
-    return load_or_build(lambda: gzip.compress(data, mtime=0), b"gzip", data)
+    return load_or_build(lambda: build_gzip(data), b"build_gzip", data)

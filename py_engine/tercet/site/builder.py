@@ -11,12 +11,11 @@ from tercet.core.errors import TercetError
 from tercet.seeds import SOURCE_DIRECTORY
 from tercet.site import content
 from tercet.site.archives import Files
-from tercet.site.assets import build_engine_assets
+from tercet.site.assets import build_engine_assets, compute_integrity
 from tercet.site.notices import collect_notices
 from tercet.site.pages import (
     PREVIEW_IMAGE,
     TAB_ICON,
-    compute_integrity,
     render_hosted_page,
     render_single_page,
 )

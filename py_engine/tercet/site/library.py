@@ -13,6 +13,7 @@ from tercet.site.runtime import find_pinned_wheel, read_pyodide_file
 
 # Imported only when needed: to print a traceback, to decode text, or to read a zip.
 _LATE_IMPORTS = {"unicodedata", "encodings.cp437", "encodings.utf_8_sig"}
+_WORKER_IMPORTS = {"snapshot_hooks", "wheel_unpacker"}  # In page_modules/.
 # The library imports these if they exist, and works without them.
 _OPTIONAL_MODULES = {"bz2", "lzma", "compression", "ssl"}
 # Pyodide and micropip import these at start-up, but call them only for sockets, processes, HTTP or
@@ -58,7 +59,7 @@ def build_library(imports: set[str], empty_wheel: Files) -> bytes:
     stock_files = read_zip(read_pyodide_file("python_stdlib.zip"))
     # Names of functions, classes and built-in modules drop out, so few edits change the cache key.
     modules = sorted(
-        (imports & set(map(to_module_name, stock_files))) | _LATE_IMPORTS | {"wheel_unpacker"}
+        (imports & set(map(to_module_name, stock_files))) | _LATE_IMPORTS | _WORKER_IMPORTS
     )
     inputs = empty_wheel | {"modules.txt": "\n".join(modules).encode()}
 

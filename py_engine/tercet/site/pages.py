@@ -1,22 +1,16 @@
 """The two HTML pages, from one template. Each allows only what it needs to run."""
 
 import json
-from base64 import b64encode
-from hashlib import sha256
 from html import escape
 
 from tercet.seeds import SOURCE_DIRECTORY
-from tercet.site.assets import Asset, encode_data_url
+from tercet.site.assets import Asset, compute_integrity, encode_data_url
 from tercet.site.python import WHEEL_NAME
 
 # Not the SVG: Chromium parses the icon again, on the main thread, at every change of URL.
 TAB_ICON = "icon-64.png"
 PREVIEW_IMAGE = "preview.png"
 _FILE_HINT_SCRIPT = 'document.getElementById("from-disk").hidden=location.protocol!=="file:"'
-
-
-def compute_integrity(data: bytes) -> str:
-    return "sha256-" + b64encode(sha256(data).digest()).decode()
 
 
 def render_hosted_page(

@@ -1,7 +1,7 @@
 // Registers the service worker, checks for new releases, and reports both through callbacks.
 import { downloadedAssets } from "../../engine/assets.js";
 import { loadManifest } from "../../engine/manifest.js";
-import { getCacheName } from "./cache-name.js";
+import { computeIntegrity, getCacheName } from "../../engine/release-cache.js";
 
 /**
  * @typedef {object} Callbacks
@@ -23,10 +23,10 @@ const PROBLEMS = {
  * @param {Callbacks} callbacks
  */
 export async function registerServiceWorker(callbacks) {
-  const { release } = await loadManifest();
+  const { release, assets } = await loadManifest();
   if (!release) return;
   try {
-    if (!navigator.serviceWorker.controller) await cacheDownloadedAssets(release);
+    if (!navigator.serviceWorker.controller) await cacheDownloadedAssets(release, assets);
     const registration = await navigator.serviceWorker.register("sw.js");
     watchInstallations(registration, callbacks);
     scheduleUpdateChecks(registration);
@@ -36,12 +36,18 @@ export async function registerServiceWorker(callbacks) {
 }
 
 /**
- * Saves the service worker a second download of the engine.
+ * Saves the service worker a second download of each engine file that has the expected hash.
  * @param {string} release
+ * @param {import("../../engine/manifest.js").Manifest["assets"]} assets
  */
-async function cacheDownloadedAssets(release) {
-  const cache = await caches.open(getCacheName(new URL(".", location.href).href, release));
-  for (const [url, bytes] of downloadedAssets) await cache.put(url, new Response(bytes));
+async function cacheDownloadedAssets(release, assets) {
+  const cache = await caches.open(getCacheName(release));
+  for (const { url, integrity } of Object.values(assets)) {
+    const bytes = downloadedAssets.get(url);
+    if (bytes && (await computeIntegrity(bytes)) === integrity) {
+      await cache.put(url, new Response(bytes));
+    }
+  }
 }
 
 /**

@@ -1,18 +1,20 @@
 // One cache per release. A release installs completely or not at all, and activates only when no
 // other tab runs the previous one.
 import { files, release } from "#built/release";
-import { getCacheName } from "./cache-name.js";
+import { computeIntegrity, getCacheName } from "../../engine/release-cache.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
-const CACHE_NAME = getCacheName(scope, release);
+const CACHE_NAME = getCacheName(release);
 const PAGE_URL = "index.html";
 
 /** @param {typeof files[number]} file */
 async function fetchFile({ url, integrity }) {
-  // A hashed URL has the same content in every release, so any cache's copy will do.
+  // A hashed URL has the same content in every release, so any cache's intact copy will do.
   const cached = integrity && (await caches.match(url, { ignoreVary: true }));
-  if (cached) return cached;
+  if (cached && (await computeIntegrity(await cached.clone().arrayBuffer())) === integrity) {
+    return cached;
+  }
   const response = await fetch(url, { integrity, cache: integrity ? "default" : "no-cache" });
   if (!response.ok) throw new Error(`${url}: status ${response.status}`);
   const body = await response.blob();
@@ -38,7 +40,7 @@ async function fillCache() {
 
 async function deleteOlderCaches() {
   // Names are in creation order. A later cache belongs to a release that is still installing.
-  const names = (await caches.keys()).filter((name) => name.startsWith(getCacheName(scope, "")));
+  const names = (await caches.keys()).filter((name) => name.startsWith(getCacheName("")));
   const olderNames = names.slice(0, Math.max(0, names.indexOf(CACHE_NAME)));
   await Promise.all(olderNames.map((name) => caches.delete(name)));
 }

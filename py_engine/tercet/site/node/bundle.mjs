@@ -8,7 +8,7 @@ const [runtime, workDirectory, part] = process.argv.slice(2);
 const { build } = createRequire(join(runtime, "package.json"))("esbuild");
 
 // The oldest supported browsers, as in docs/hosting.md. Syntax and CSS prefixes follow from them.
-const BROWSERS = ["chrome123", "edge123", "firefox121", "safari17.5", "ios17.5"];
+const BROWSERS = ["chrome123", "edge123", "firefox126", "safari17.5", "ios17.5"];
 
 /** @type {import("esbuild").Plugin} */
 const builtModules = {

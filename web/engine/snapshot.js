@@ -1,0 +1,44 @@
+// Python's memory just after start-up, kept in the release's cache so that a return visit skips it.
+import { computeIntegrity, getCacheName } from "./release-cache.js";
+
+/** @import { ClientMessage } from "./messages.js" */
+
+const KEY = "snapshot";
+
+/**
+ * Resolves to undefined if there is no intact snapshot, or no Cache Storage.
+ * @param {string} release
+ */
+export async function readSnapshot(release) {
+  try {
+    const response = await caches.match(KEY, { cacheName: getCacheName(release) });
+    const bytes = await response?.arrayBuffer();
+    if (bytes && (await computeIntegrity(bytes)) === response?.headers.get("ETag")) return bytes;
+  } catch {
+    // The engine starts without it.
+  }
+}
+
+/**
+ * The worker is a new one that gets no request, so its memory has nothing of the player's.
+ * @param {string} release
+ * @param {string} workerUrl
+ * @param {ClientMessage[]} startMessages
+ */
+export async function writeSnapshot(release, workerUrl, startMessages) {
+  const worker = new Worker(workerUrl, { name: "snapshot" });
+  try {
+    const { data } = await new Promise((resolve, reject) => {
+      worker.onmessage = resolve;
+      worker.onerror = reject;
+      for (const message of startMessages) worker.postMessage(message);
+    }).finally(() => worker.terminate());
+    const headers = { ETag: await computeIntegrity(data.bytes) };
+    await (await caches.open(getCacheName(release))).put(
+      KEY,
+      new Response(data.bytes, { headers }),
+    );
+  } catch {
+    // Storage may be full. The next visit tries again.
+  }
+}
