@@ -48,8 +48,8 @@ def print_reading_times() -> None:
     cases: dict[str, tuple[str, Callable[[str], object]]] = {
         "PGN games, opening the first": (pgn, lambda text: read_game(text, index=1)),
         "PGN games, replaying all": (pgn, read_games),
-        '`[a "` repeated': ('[a "', read_games),
-        "`(` repeated": ("(", read_games),
+        "`f2 (g2)` repeated, refused": ("f2 (g2) ", read_games),
+        "`(` repeated, refused": ("(", read_games),
     }
     print_heading("Text", "100 kB", "1 MB")
     for name, (unit, read) in cases.items():

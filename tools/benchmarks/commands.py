@@ -8,7 +8,8 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from timeit import repeat
+from time import process_time
+from timeit import Timer, repeat
 
 from tercet.coach.pgn import GameRecord, read_game, write_pgn
 from tercet.coach.review import Review
@@ -43,6 +44,20 @@ def print_game_row(game_id: str, moves: list[str], file: Path) -> None:
     )
 
 
+def print_move_rates() -> None:
+    print_heading("Moves a second", "`play` and `undo`", "`position.play`")
+    for game in GAMES.values():
+        match = Match(game)
+        moves, position = match.legal_moves(), match.position
+        rates = []
+        for statement in ("match.play(move); match.undo()", "position.play(move)"):
+            variables = {"match": match, "moves": moves, "position": position}
+            timer = Timer(f"for move in moves: {statement}", timer=process_time, globals=variables)
+            count, seconds = timer.autorange()
+            rates.append(f"{round(count * len(moves) / seconds, -3):,.0f}")
+        print_row(game.title, *rates)
+
+
 def search_in_pyodide(game_id: str, games: list[list[str]], limit: str) -> list[tuple[int, int]]:
     """Return the nodes and the milliseconds of a search at the end of each list of moves."""
     script = "".join(f"position startpos moves {' '.join(moves)}\ngo {limit}\n" for moves in games)
@@ -62,6 +77,7 @@ def main() -> None:
         ]:
             print_game_row(game_id, moves, Path(directory, "game.pgn"))
 
+    print_move_rates()
     print_heading("In Pyodide", "")
     for game_id in ("ataxx", "loa"):
         searches = search_in_pyodide(

@@ -111,12 +111,15 @@ class Engine extends EventTarget {
     const loader = new AssetLoader(manifest, signal, (fraction) => {
       if (!signal.aborted) this.#setProgress(fraction);
     });
+    const pendingSnapshot = readSnapshot(this.#isSnapshotSuspect ? undefined : release);
     try {
       const [{ worker, url }, { compilation }, library, snapshot] = await Promise.all([
         loader.loadBytes(assets.worker).then((source) => this.#spawnWorker(source, signal)),
         loader.loadWasm(assets.wasm),
-        loader.loadBytes(assets.library),
-        release && !this.#isSnapshotSuspect ? readSnapshot(release) : undefined,
+        pendingSnapshot.then((snapshot) =>
+          snapshot ? undefined : loader.loadBytes(assets.library),
+        ),
+        pendingSnapshot,
       ]);
       signal.throwIfAborted();
       this.#isRestored = Boolean(snapshot);

@@ -2,7 +2,8 @@
 
 export interface RuntimeFiles {
   wasmModule: WebAssembly.Module;
-  library: ArrayBuffer;
+  // One of these two. A snapshot has every module of the library loaded.
+  library?: ArrayBuffer;
   snapshot?: ArrayBuffer;
 }
 

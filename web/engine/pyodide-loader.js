@@ -1,5 +1,5 @@
 // Starts Pyodide from memory. Everything that the page assumes about Pyodide's internals is in
-// this module, and tests/site/test_pyodide.py checks each assumption.
+// this module, and tests/site/test_pyodide.py and tests/page/test_snapshot.py check it.
 import { info } from "pyodide/pyodide-lock.json";
 
 const DUMMY_URL = "https://pyodide.invalid/";

@@ -7,12 +7,14 @@ const KEY = "snapshot";
 
 /**
  * Resolves to undefined if there is no intact snapshot, or no Cache Storage.
- * @param {string} release
+ * @param {string} [release]
  */
 export async function readSnapshot(release) {
+  if (!release) return;
   try {
     const response = await caches.match(KEY, { cacheName: getCacheName(release) });
-    const bytes = await response?.arrayBuffer();
+    // In Chromium, reading through a blob is faster than `response.arrayBuffer()`.
+    const bytes = await (await response?.blob())?.arrayBuffer();
     if (bytes && (await computeIntegrity(bytes)) === response?.headers.get("ETag")) return bytes;
   } catch {
     // The engine starts without it.

@@ -27,7 +27,12 @@ _MAX_TIMEOUT_SECONDS = 86_400
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("game", choices=GAMES)
-    add("players", nargs=2, metavar="PLAYER", help="level:N, random, greedy, BOT.py or a command")
+    add(
+        "players",
+        nargs=2,
+        metavar="PLAYER",
+        help="level:N, random, greedy, course, BOT.py or a command",
+    )
     add("--games", type=int, default=100, help="played in pairs (default: %(default)s)")
     add("--go", nargs="+", default=["movetime 100"], metavar="LIMIT", help="for both, or for each")
     add("--protocol", nargs="+", choices=["uai", "ugi"], help="default: uai for Ataxx, else ugi")

@@ -76,7 +76,7 @@ def _create_match(raw: RawGame, game: Game[Position] | None, notes: list[str]) -
         notes.append(f"The record names no start position. Its moves fit the {layout} layout.")
     match = Match(game, start)
     if problem := game.find_setup_problem(match.position.get_bitboards(), game.sides):
-        notes.append(f"The start position cannot occur in play. {problem.message}")
+        notes.append(f"Check the start position. {problem.message}")
     return match
 
 

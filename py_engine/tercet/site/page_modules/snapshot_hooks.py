@@ -1,22 +1,28 @@
 """Runs before a memory snapshot is made, and after it is restored."""
 
 import gc
+import sys
 from importlib import import_module
 from pathlib import Path
+from zipfile import ZipFile
 
 # A snapshot has no file system, so the wheel's data files are kept in its heap.
 _data_files: dict[Path, bytes] = {}
 
 
 def prepare() -> None:
-    """Import every module of the wheel, and read every other file of it."""
+    """Import every module of the library and of the wheel, and read the wheel's other files."""
+    [library_path] = [path for path in sys.path if path.endswith(".zip")]
+    with ZipFile(library_path) as library:
+        names = library.namelist()
     [root] = map(Path, import_module("tercet").__path__)
     for path in sorted(root.rglob("*.*")):
         if path.suffix == ".pyc":
-            name = ".".join(path.relative_to(root.parent).with_suffix("").parts)
-            import_module(name.removesuffix(".__init__"))
+            names.append(path.relative_to(root.parent).as_posix())
         else:
             _data_files[path] = path.read_bytes()
+    for name in names:
+        import_module(name.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
     gc.collect()
     gc.freeze()
 
