@@ -8,7 +8,8 @@ from typing import Any
 
 from playwright.sync_api import Locator, Page, expect
 
-from tercet.api.board_view import serialize_move
+from tercet.app.documents.collection import ID_LENGTH
+from tercet.app.views.board import serialize_move
 from tercet.games import GAMES
 from tercet.play.match import Match
 from tools.games import choose_level_move
@@ -80,12 +81,19 @@ class AppPage:
         for square in [*move["sources"][:1], move["target"] or ""]:
             self.press(self.get_cell(square))
 
-    def read_state(self, name: str) -> Any:
-        text = self.page.evaluate("key => sessionStorage.getItem(key)", f"tercet:games/{name}")
+    def read_state(self, name: str, prefix: str = "games") -> Any:
+        text = self.page.evaluate("key => sessionStorage.getItem(key)", f"tercet:{prefix}/{name}")
         return json.loads(text or "null")
 
+    def read_open_item(self, name: str) -> Any:
+        """The saved practice game or analysis that the screen `name` shows, or else its draft."""
+        state = self.read_state(name, "tab") or {}
+        if not state.get("revision"):
+            return state.get("draft")
+        return self.read_state(f"{name}/{state['revision'][:ID_LENGTH]}")[0]
+
     def write_state(self, name: str, **saved: object) -> None:
-        """Put a game in the tab's storage for the next reload, as if it had been played."""
+        """Put a game in the tab's storage for the next reload, in the format of release 2.0."""
         if self.page.url == "about:blank":
             self.visit()
         self.page.evaluate(_WRITE_ON_PAGEHIDE_SCRIPT, [f"tercet:games/{name}", json.dumps(saved)])
@@ -112,5 +120,5 @@ class AppPage:
             )
             self.expect_status(TURN_OR_RESULT)
             saved = self.read_state(f"run/{game_id}")
-            if not saved["moves"] or saved["ticket"]["counted"]:
-                return not (saved["moves"] and saved["ticket"]["entry"])
+            if not saved or saved["ticket"]["counted"]:
+                return not (saved and saved["ticket"]["entry"])

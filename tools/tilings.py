@@ -68,13 +68,13 @@ def choose_colour(position: SpectraPosition, square: Square) -> Move:
 
 
 def play_game(
-    strategy: Strategy, level: int, seed: int, previous_game: Sequence[str] = ()
+    strategy: Strategy, level: int, seed: int, memory: Sequence[Square] = ()
 ) -> Match[SpectraPosition]:
     """Play `strategy` against `level`, which searches as it does on the page."""
     match = Match(SPECTRA)
     while not match.outcome():
         if match.position.turn:
-            match.push(conclusion(search_reply(match, level, seed, previous_game)).move)
+            match.push(conclusion(search_reply(match, level, seed, memory)).move)
         else:
             match.push(choose_colour(match.position, strategy(match)))
     return match
@@ -87,12 +87,12 @@ def is_win(match: Match[SpectraPosition]) -> bool:
 
 def play_run(layout: Layout, seed: int, max_wins: int, remembers: bool = True) -> int:
     """Return the streak that `layout` reaches, up to `max_wins`."""
-    previous_game: Sequence[str] = ()
+    memory: Sequence[Square] = ()
     for level in range(1, max_wins + 1):
-        match = play_game(partial(follow_layout, layout), level, seed * 100 + level, previous_game)
+        match = play_game(partial(follow_layout, layout), level, seed * 100 + level, memory)
         if not is_win(match):
             return level - 1
-        previous_game = match.notation if remembers else ()
+        memory = SPECTRA.learn_from_game(match.moves) if remembers else ()
     return max_wins
 
 

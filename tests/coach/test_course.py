@@ -4,11 +4,9 @@ import pytest
 
 from tercet.coach.course.conditions import find_violation, parse_condition
 from tercet.coach.course.judge import (
+    create_puzzle,
     find_accepted_moves,
-    find_hint,
-    is_solved,
     refute_move,
-    search_defence,
 )
 from tercet.coach.course.model import (
     find_chapter,
@@ -17,6 +15,7 @@ from tercet.coach.course.model import (
     load_rules,
     parse_chapter,
 )
+from tercet.coach.puzzles.judge import find_defence, find_hint, is_solved
 from tercet.coach.puzzles.library import load_themes
 from tercet.core.bitboard import format_square, iter_squares, parse_square
 from tercet.core.engine import answer
@@ -106,7 +105,7 @@ def test_each_tip_of_the_coach_links_to_a_chapter_and_each_chapter_to_puzzles(ga
 def test_claims_hold_for_every_accepted_move(game, step):
     match = Match(game, step.position)
     accepted = answer(find_accepted_moves(step, match))
-    assert answer(find_hint(step, match)) in accepted
+    assert answer(find_hint(create_puzzle(step), match)) in accepted
     assert len(accepted) < len(match.legal_moves())
     for move in accepted:
         assert find_violation(step.claims, match.position, move) is None
@@ -174,10 +173,12 @@ def test_authored_reasons_are_true_and_replace_the_computed_ones(game, step):
 @parametrize_steps(lambda step: step.win_within)
 def test_following_the_hints_wins_in_time(game, step):
     match = Match(game, step.position)
-    while not is_solved(step, match):
+    while not is_solved(create_puzzle(step), match):
         is_player_turn = match.position.turn == match.positions[0].turn
         match.push(
-            answer(find_hint(step, match)) if is_player_turn else answer(search_defence(match)).move
+            answer(find_hint(create_puzzle(step), match))
+            if is_player_turn
+            else answer(find_defence(create_puzzle(step), match))
         )
     assert match.outcome().winner == match.positions[0].turn
     assert len(match.moves) <= 2 * step.win_within

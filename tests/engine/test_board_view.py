@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from tercet.api.board_schema import MarkerTone
-from tercet.api.board_view import build_board_view, create_move_marker, create_threat_markers
+from tercet.app.views.board import build_board_view, create_move_marker, create_threat_markers
+from tercet.app.views.board_types import MarkerTone
 from tercet.core.rules import PASS, Side
 from tercet.games import GAMES
 from tercet.play.match import Match

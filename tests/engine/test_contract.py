@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tercet.api.board_view import build_board_view
+from tercet.app.views.board import build_board_view
 from tercet.core.engine import MAX_LEVEL, conclusion
 from tercet.core.errors import IllegalMoveError, PositionError, TercetError
 from tercet.games import GAMES

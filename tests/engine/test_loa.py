@@ -1,6 +1,6 @@
 import pytest
 
-from tercet.api.board_view import build_board_view
+from tercet.app.views.board import build_board_view
 from tercet.core.errors import IllegalMoveError, PositionError
 from tercet.core.perft import perft
 from tercet.core.termination import Termination

@@ -9,7 +9,7 @@ from tercet.games.spectra.matching import DARK_SQUARES, Matcher
 from tercet.games.spectra.opponent_model import OpponentModel
 from tercet.games.spectra.rules import NEIGHBOURS
 from tercet.play.match import Match
-from tests.reducers.support import set_run_moves
+from tests.app.support import get_listed_moves, set_run_moves
 from tools.games import play_levels
 from tools.headless import HeadlessTab
 from tools.tilings import (
@@ -52,7 +52,8 @@ def test_a_repeated_tiling_is_held_to_a_draw_in_any_orientation(seed):
     layout = create_random_layout(Random(seed))
     previous = play_game(partial(follow_layout, layout), 1, seed)
     image = list(SPECTRA.grid.generate_symmetries(layout))[seed]
-    match = play_game(partial(follow_layout, image), 6 + seed, seed, previous.notation)
+    memory = SPECTRA.learn_from_game(previous.moves)
+    match = play_game(partial(follow_layout, image), 6 + seed, seed, memory)
     assert is_win(previous)
     assert match.outcome().winner is None
 
@@ -73,8 +74,8 @@ def test_the_draw_search_varies_with_the_seed():
 @pytest.mark.parametrize("level", [3, 6, 8])
 def test_a_player_who_adapts_the_tiling_still_wins(level):
     strategy = partial(adapt_tiling, Random(level))
-    previous = play_game(strategy, 1, 0).notation
-    assert any(is_win(play_game(strategy, level, seed, previous)) for seed in range(8))
+    memory = SPECTRA.learn_from_game(play_game(strategy, 1, 0).moves)
+    assert any(is_win(play_game(strategy, level, seed, memory)) for seed in range(8))
 
 
 def test_classic_is_not_mistaken_for_a_tiling_player():
@@ -84,23 +85,23 @@ def test_classic_is_not_mistaken_for_a_tiling_player():
 
 
 def play_page_game(tab, layout):
-    while not (match := Match(SPECTRA, None, tab.read("games/run/spectra")["moves"])).outcome():
+    while not (match := Match(SPECTRA, None, get_listed_moves(tab))).outcome():
         tab.play(str(choose_colour(match.position, follow_layout(layout, match))), settle=False)
         if len(match.moves) < 48:
             tab.run_next_action()
     return match
 
 
-def test_a_run_on_the_page_remembers_the_previous_game():
+def test_run_remembers_the_previous_tiling_after_its_tab_is_closed():
     layout, tab = create_random_layout(Random(0)), HeadlessTab()
     winning_moves = play_game(partial(follow_layout, layout), 1, 0).notation
     for _ in range(5):
         set_run_moves(tab, winning_moves, SPECTRA).open("spectra")
-    set_run_moves(tab, [], SPECTRA).open("spectra")
-    assert play_page_game(tab, layout).outcome().winner is None
+    assert play_page_game(HeadlessTab(tab.device).open("spectra"), layout).outcome().winner is None
 
 
-@pytest.mark.parametrize("record", [{"moves": ["d4r", "d4r"]}, {"moves": 5}, []])
-def test_a_corrupt_previous_game_is_ignored(record):
-    tab = HeadlessTab().write("games/finished/spectra", record).open("spectra")
-    assert tab.play("a1r").view["ply"] == 2
+@pytest.mark.parametrize("memory", [[7], [999, 1, 2], [0, 1, 1, 1]])
+def test_corrupt_memory_is_ignored(memory):
+    run = {"streak": 6, "memory": memory}
+    tab = HeadlessTab().write("scores", {"format": 1, "games": {"spectra": {"run": run}}})
+    assert tab.open("spectra").play("a1r").view["ply"] == 2

@@ -6,7 +6,7 @@ import time
 from abc import ABC, abstractmethod
 from urllib.parse import urlencode
 
-from tercet.api.board_view import build_board_view, serialize_move
+from tercet.app.views.board import build_board_view, serialize_move
 from tercet.games import GAMES
 from tercet.play.match import Match
 from tercet.seeds import read_seed

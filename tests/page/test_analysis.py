@@ -1,13 +1,14 @@
-"""The analysis screen and its dialogs in a browser. Their logic is tested in tests/reducers."""
+"""The analysis screen and its dialogs in a browser. Their logic is tested in tests/app."""
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tercet.games import GAMES
 from tercet.play.match import Match
+from tests.app.analysis_support import BLUNDER_LINK
 from tests.page.steps import LOA, expect_label, use_keyboard
-from tests.reducers.analysis_support import BLUNDER_LINK
 
 BLUNDER_START = "6oo/8/8/8/8/8/x1o5/1x5x x"
 DELAY_EXPORT_SCRIPT = """window.Worker = class extends Worker {
@@ -30,6 +31,7 @@ def expect_moves(tab, moves):
 
 def test_a_review_is_explored_retried_and_played_on_by_keyboard(open_tab):
     tab = use_keyboard(open_tab(from_disk=True)).visit(BLUNDER_LINK)
+    tab.expect_text("Reviewed 1 of 1")
     chip = tab.page.get_by_role("group", name="Better").get_by_role("button").first
     better = chip.inner_text()
     tab.press(chip)
@@ -38,10 +40,10 @@ def test_a_review_is_explored_retried_and_played_on_by_keyboard(open_tab):
     tab.expect_status("White wins")
     tab.click_controls("Retry")
     tab.play_move(Match(LOA, BLUNDER_START), better)
-    tab.expect_status(f"Yes: {better}")
+    tab.expect_status("That\u2019s it")
     tab.click_controls("Play from here", "Start")
     expect(tab.page).to_have_url(re.compile("#/loa/practice$"))
-    assert tab.read_state("practice/loa")["moves"][0] == better
+    assert tab.read_open_item("practice/loa")["moves"].startswith(better)
 
 
 def test_a_position_is_set_up_and_analysed_by_touch(open_tab):
@@ -56,7 +58,7 @@ def test_a_position_is_set_up_and_analysed_by_touch(open_tab):
     chip = tab.page.locator(".engine-card .line").nth(2).get_by_role("button").first
     tab.press(chip)
     tab.expect_status("Move 1: First played")
-    start = tab.read_state("analysis/spectra")["start"]
+    start = tab.read_open_item("analysis/spectra")["start"]
     assert Match(GAMES["spectra"], start).position.get_bitboards()["-"] == 1
 
 
@@ -76,7 +78,7 @@ def test_closing_a_dialog_leaves_the_board_in_view(tab):
     assert tab.page.evaluate("scrollY") == 0
 
 
-def test_the_engine_rests_while_the_tab_is_hidden(tab):
+def test_search_pauses_when_tab_is_hidden(tab):
     set_hidden = """(value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
@@ -92,7 +94,7 @@ def test_the_engine_rests_while_the_tab_is_hidden(tab):
     expect(lines).to_have_count(3)
 
 
-def test_a_game_travels_by_file_and_by_link(tab):
+def test_game_round_trips_through_pgn_and_link(tab):
     open_text(tab, "My game\r\n1.F2 {<b>bold</b>} b2, e2 (g2) 1\u20130")
     tab.expect_text("Reviewed 3 of 3")
     tab.page.get_by_role("slider").fill("1")
@@ -103,7 +105,7 @@ def test_a_game_travels_by_file_and_by_link(tab):
     with tab.page.expect_download() as download:
         tab.click_controls("Download")
 
-    tab.click_controls("Close", "More", "New analysis", "Replace")
+    tab.click_controls("Close", "More", "New analysis")
     expect_moves(tab, [])
     tab.click_controls("More", "Open a game")
     tab.page.locator("input[type=file]").set_input_files(download.value.path())
@@ -134,3 +136,43 @@ def test_pasted_text_survives_errors_and_offers_a_choice(tab):
     tab.click_controls("Open")
     tab.page.get_by_role("button", name="2. b1-b3").click()
     expect_moves(tab, ["b1-b3"])
+
+
+@pytest.mark.parametrize("exit_path", ["backdrop", "Escape", "reload", "navigation"])
+def test_comment_draft_survives_any_way_out_of_its_dialog(tab, exit_path):
+    tab.visit("ataxx/analysis?moves=f2").click_controls("More", "Comment")
+    tab.page.get_by_role("textbox").fill("Half a thought")
+    if exit_path == "backdrop":
+        tab.page.mouse.click(2, 2)
+    elif exit_path == "Escape":
+        tab.page.keyboard.press("Escape")
+    elif exit_path == "reload":
+        tab.page.reload()
+    else:
+        tab.visit("history").expect_text("1 move, 1 comment")
+        tab.visit("ataxx/analysis")
+    expect(tab.screen.locator("blockquote")).to_have_text("Half a thought")
+
+
+def test_double_tap_on_the_bin_deletes_one_variation(tab):
+    open_text(tab, "1. f2 b2 (1... a2 2. g2 (2. f1)) 2. e2")
+    tab.screen.locator(".move", has_text="f1").click()
+    tab.get_control("Delete variation").dblclick(delay=150)
+    expect_moves(tab, ["f2", "b2", "a2", "g2", "e2"])
+    tab.click_controls("Undo delete")
+    expect_moves(tab, ["f2", "b2", "a2", "g2", "f1", "e2"])
+
+
+def test_analysis_is_named_deleted_and_reopened_in_my_games(tab):
+    tab.visit("ataxx/analysis").expect_status("The start")
+    for square in ("g1", "f2"):
+        tab.get_cell(square).click()
+    tab.visit("history").click_controls("Rename")
+    tab.page.get_by_role("textbox").fill("<i>Corner</i>")
+    tab.click_controls("Save")
+    tab.expect_text("<i>Corner</i>")
+    tab.click_controls("Delete")
+    expect(tab.get_control("Undo")).to_be_focused()
+    tab.click_controls("Undo")
+    tab.page.get_by_role("button", name="<i>Corner</i> 1 move").click()
+    tab.expect_status("Red played f2")

@@ -48,12 +48,11 @@ def test_first_chapter_from_the_rule_sheet_to_the_chapter_list(open_tab):
         tab.play_move(Match(ATAXX, step.position), step.solution)
         tab.expect_text(step.explanation)
         if step is not first.steps[-1]:
-            expect(tab.get_control("Next")).to_be_focused()
             tab.get_control("Next").click(click_count=2, delay=80)
     tab.click_controls("Next chapter")
     tab.expect_text(second.steps[0].instruction)
     tab.click_controls("Chapters")
-    tab.expect_text("1 of 8 chapters done")
+    tab.expect_text(f"1 of {len(load_course(ATAXX))} chapters done")
 
 
 def test_my_games_grades_exports_and_offers_a_blunder(tab):
@@ -79,6 +78,7 @@ def test_full_storage_drops_the_oldest_games_and_keeps_the_scores(tab):
     tab.expect_status("Your turn")
     tab.click_controls("Resign", "Resign")
     tab.expect_status("resigned")
+    tab.expect_text("the oldest finished games were dropped")
     newest, *older = read_local(tab, "games/played")
     assert newest["game"] == "ataxx"
     assert 10 < len(older) < 20

@@ -194,7 +194,7 @@ def test_leaving_a_screen_cancels_its_search(open_tab):
     # Once the worker runs a request made after the cancellation, it has received the cancellation.
     first_later = next(i for i, id_ in enumerate(running_ids) if id_ > search_id)
     assert search_id not in running_ids[first_later:]
-    assert tab.read_state("practice/ataxx")["moves"] == ["f2"]
+    assert tab.read_open_item("practice/ataxx")["moves"] == "f2"
 
 
 def test_content_security_policy_binds_page_and_worker(either_tab, errors):
@@ -211,3 +211,9 @@ def test_content_security_policy_binds_page_and_worker(either_tab, errors):
     assert "default-src 'none'" in policy
     assert not re.search(r"\*|https?:|'unsafe-", policy)
     errors.clear()
+
+
+def test_traceback_of_a_defect_reaches_the_console(open_tab, host, errors):
+    inject_fault(host, "OPERATIONS['dispatch'] = None")
+    open_tab().visit("ataxx/review?moves=FAULT").expect_text("Something went wrong")
+    assert "Traceback" in errors.pop()

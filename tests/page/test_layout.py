@@ -1,4 +1,4 @@
-"""The shared layout: fit, the board's position, notices and the focus."""
+"""The shared layout: fit, the board's position, and notices."""
 
 import pytest
 from playwright.sync_api import expect
@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from tercet.coach.puzzles.library import load_puzzles
 from tercet.coach.puzzles.model import Goal
 from tercet.play.match import Match
+from tests.app.analysis_support import BLUNDER_LINK
 from tests.page.steps import (
-    ATAXX,
     LOA,
     NEXT_FRAME_SCRIPT,
     SPECTRA,
@@ -15,7 +15,6 @@ from tests.page.steps import (
     resign_game,
     win_game,
 )
-from tests.reducers.analysis_support import BLUNDER_LINK
 from tests.support import ROOT
 from tools.tour import VIEWPORTS, WIDE_FONT_SCRIPT, visit_screens
 
@@ -37,8 +36,8 @@ FIND_HIDDEN_SCRIPT = """(selectors) => selectors.filter((selector) => {
   return !element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 })"""
 VISIBLE_SELECTORS = {
-    "review": [".review-graph", ".move-tree [aria-current]", ".analysis-card > p"],
-    "engine lines": [".move-tree [aria-current]", ".engine-card .line:last-child .chip"],
+    "review": [".review-graph", ".moves [aria-current]", ".analysis-card > p"],
+    "engine lines": [".moves [aria-current]", ".engine-card .line:last-child .chip"],
 }
 # Returns the height in px between the control bar and the lowest content above it.
 PANEL_GAP_SCRIPT = """() => {
@@ -100,7 +99,6 @@ def test_a_notice_leaves_a_solved_puzzles_controls_and_board_in_view(tab):
     tab.play_move(Match(LOA, puzzle.position), puzzle.line[0])
     for name in ("No thanks", "Next puzzle"):
         expect(tab.get_control(name)).to_be_in_viewport(ratio=1)
-    expect(tab.get_control("Next puzzle")).to_be_focused()
     notice, board = (tab.screen.locator(name).bounding_box() for name in (".notice", ".board"))
     assert notice["y"] + notice["height"] <= board["y"]
 
@@ -124,19 +122,6 @@ def test_a_full_side_panel_does_not_move_the_board(open_tab):
     expected_box = board.bounding_box()
     tab.screen.locator(".panel").evaluate("panel => { panel.style.minHeight = '200vh'; }")
     assert board.bounding_box() == expected_box
-
-
-def test_the_focus_is_visible_and_on_the_board_when_a_move_is_awaited(tab):
-    focused = tab.page.locator(":focus")
-    tab.visit().page.get_by_role("link", name=ATAXX.title).first.press("Enter")
-    expect(focused).to_have_role("gridcell")
-    expect(focused).to_have_css("outline-style", "solid")
-    resign_game(tab)
-    tab.get_control("New run").press("Enter")
-    expect(focused).to_have_role("gridcell")
-    tab.get_control("Home").press("Enter")
-    expect(focused).to_have_role("heading")
-    expect(focused).to_have_css("outline-style", "solid")
 
 
 @pytest.mark.parametrize(("opener", "last"), [("New", "Start"), ("Share", "Download")])

@@ -10,7 +10,8 @@ from tercet.play.match import Match
 
 
 def solve_open_puzzle(tab, game):
-    puzzle = load_puzzles(game.id)[tab.read_state(f"puzzles/{game.id}")["number"]]
+    state = tab.read_state(f"puzzles/{game.id}", "tab")
+    puzzle = load_puzzles(game.id)[(state["daily"] or state["rated"])["number"]]
     for ply in range(0, 2 * puzzle.within if puzzle.goal == "win" else 1, 2):
         if puzzle.line[ply] != "0000":
             tab.expect_status("Your turn")

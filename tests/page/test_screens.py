@@ -27,7 +27,7 @@ def test_a_board_keeps_nothing_from_its_last_screen(tab):
     assert [get_pixel(tab, square, 0.1) for square in ("g1", "f2", "b6")] == plain
     play_first_move(tab)
     expect_move_count(tab, 2)
-    assert tab.read_state("practice/ataxx") is None
+    assert tab.read_open_item("practice/ataxx") is None
 
 
 def test_the_chosen_colour_is_the_one_that_the_palette_shows(tab):
@@ -83,3 +83,9 @@ def test_a_dialog_puts_the_focus_where_it_is_needed(tab):
     expect(tab.get_control("Resign")).to_be_focused()
     tab.click_controls("Home", "Open a game")
     expect(tab.page.get_by_role("textbox")).to_be_focused()
+
+
+def test_error_leaves_with_its_screen(tab):
+    tab.visit("loa/puzzles?n=9999").expect_text("There is no puzzle")
+    tab.click_controls("Home")
+    expect(tab.page.locator(".notice")).to_have_count(0)

@@ -10,6 +10,7 @@ from tests.page.steps import (
     expect_label,
     expect_move_count,
     expect_standing,
+    play_first_move,
     play_first_turn,
     read_local_storage,
     read_scores,
@@ -46,6 +47,7 @@ def test_a_closed_tab_leaves_only_the_score_record(tab, open_tab):
     expect_move_count(later, 0)
     assert list(read_local_storage(later)) == ["tercet:scores"]
     assert "moves" not in read_local_storage(later)["tercet:scores"]
+    later.click_controls("Restart here")
     resign_game(later)
     later.click_controls("Save")
     later.expect_text("Saved in place 1")
@@ -198,7 +200,23 @@ def test_a_restore_reports_deep_nesting_and_full_storage_and_names_stay_text(tab
 def test_the_page_asks_once_whether_to_keep_progress(tab):
     win_game(tab)
     tab.click_controls("Keep")
-    assert "tercet:games/finished/ataxx" in read_local_storage(tab)
+    assert "tercet:games/played" in read_local_storage(tab)
     tab.page.reload()
     resign_game(tab)
     expect(tab.get_control("Keep")).to_have_count(0)
+
+
+@pytest.mark.parametrize("record", ["}{", "7", '{"format": 1, "games": {"ataxx": {"best": -1}}}'])
+def test_backup_beside_a_damaged_record_restores_and_says_what_it_holds(tab, open_tab, record):
+    set_scores(tab, record)
+    play_first_move(tab.visit("ataxx/practice"))
+    expect_move_count(tab, 2)
+    tab.click_controls("Settings")
+    with tab.page.expect_download() as download:
+        tab.click_controls("Back up")
+    tab.expect_text("the games and progress of this tab only")
+    other = open_tab().visit()
+    other.click_controls("Settings")
+    restore_backup(other, download.value.path())
+    other.expect_text("The backup has been merged")
+    expect_move_count(other.visit("ataxx/practice"), 2)

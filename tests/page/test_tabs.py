@@ -1,9 +1,11 @@
-"""Several tabs on one device: each live game has one owner, and erased data stays erased."""
+"""Several tabs on one device: kept progress is shared, and erased data stays erased."""
 
 import pytest
 from playwright.sync_api import expect
 
+from tercet.play.match import Match
 from tests.page.steps import (
+    ATAXX,
     LOA,
     SPECTRA,
     expect_move_count,
@@ -16,11 +18,9 @@ from tests.page.steps import (
     win_game,
 )
 
-OWNERSHIP_QUESTION = "This game is under way in another tab"
 
-
-def play_any_move(tab, game_id="ataxx"):
-    match = tab.get_run_match(game_id)
+def play_any_move(tab, game=ATAXX):
+    match = Match(game, None, tab.screen.locator(".moves .move").all_text_contents())
     tab.play_move(match, match.position.write_move(match.legal_moves()[0]))
     expect_move_count(tab, len(match.moves) + 2)
 
@@ -34,32 +34,26 @@ def freeze_tab(tab):
     return lambda: devtools.send("Debugger.disable")
 
 
-def test_a_second_tab_asks_and_takes_the_game_over_without_a_restart(either_tab, open_tab):
+def test_second_tab_offers_a_restart_and_the_first_is_then_told(either_tab, open_tab):
     play_first_turn(either_tab)
-    either_tab.visit().page.reload()  # A tab owns its game on other screens too.
     second = open_tab(sibling=either_tab)
     second.url = either_tab.url
-    second.visit("ataxx").expect_status(OWNERSHIP_QUESTION)
-    second.click_controls("Play here")
-    expect_move_count(second, 2)
+    second.visit("ataxx").expect_status("This game is under way in another tab")
+    expect(second.get_control("Restart here")).to_be_in_viewport(ratio=1)
+    play_any_move(either_tab)
+    second.click_controls("Restart here")
     play_any_move(second)
-    either_tab.visit("ataxx").expect_status(OWNERSHIP_QUESTION)
-    either_tab.click_controls("Play here")
-    expect_move_count(either_tab, 4)
-    second.expect_status(OWNERSHIP_QUESTION)
-    assert read_scores(either_tab)["run"]["restarts"] == 0
+    either_tab.expect_text("this copy of it is out of date")
+    assert read_scores(second)["run"]["restarts"] == 1
 
 
-def test_a_frozen_owner_is_reported_and_keeps_its_game_until_the_second_tab_moves(tab, open_tab):
-    play_first_turn(tab)
-    resume_tab = freeze_tab(tab)
-    second = open_tab(sibling=tab).visit("ataxx")
-    second.click_controls("Play here")
-    second.expect_text("The other tab is asleep")
-    second.page.close()
-    resume_tab()
-    play_any_move(tab)
-    expect_move_count(tab, 4)
+def test_late_no_thanks_does_not_undo_keep(tab, open_tab):
+    win_game(tab)
+    tab.get_control("No thanks").evaluate(
+        "button => { localStorage.setItem('tercet:keep', 'true'); button.click(); }"
+    )
+    expect(tab.get_control("No thanks")).to_have_count(0)
+    assert read_local_storage(tab)["tercet:keep"] == "true"
 
 
 def test_a_tab_frozen_during_a_commit_does_not_block_another(tab, open_tab):
@@ -72,16 +66,19 @@ def test_a_tab_frozen_during_a_commit_does_not_block_another(tab, open_tab):
     assert read_scores(tab)["run"]["restarts"] == 0
 
 
-def test_an_idle_tab_leaves_a_kept_game_alone(tab, open_tab):
+def test_two_tabs_show_one_kept_game_and_a_move_counts_once(tab, open_tab):
     tab.visit().page.evaluate("localStorage.setItem('tercet:keep', 'true')")
     tab.visit("spectra").page.reload()
     tab.wait_for_engine()
-    player = open_tab(sibling=tab)
-    play_first_turn(player, SPECTRA)
-    tab.expect_status(OWNERSHIP_QUESTION)
-    player.page.close()
-    tab.page.reload()
+    other = open_tab(sibling=tab)
+    play_first_turn(other, SPECTRA)
     expect_move_count(tab, 2)
+    resume_tab = freeze_tab(other)
+    play_any_move(tab, SPECTRA)
+    resume_tab()
+    expect_move_count(other, 4)
+    play_any_move(other, SPECTRA)
+    expect_move_count(tab, 6)
     assert read_scores(tab, SPECTRA)["run"]["restarts"] == 0
 
 
@@ -140,6 +137,6 @@ def test_erased_data_stays_erased_when_a_tab_returns(tab, open_tab, absence):
         tab.page.go_back(wait_until="commit")
     expect(tab.page.get_by_role("heading", name="Tercet")).to_be_visible()
     tab.wait_for_engine()
-    assert tab.read_state("finished/ataxx") is None
+    assert tab.read_state("played") is None
     assert list(read_local_storage(tab)) == ["tercet:scores"]
     assert "ataxx" not in read_local_storage(tab)["tercet:scores"]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tercet.api.operations import REDUCERS
+from tercet.app.runtime.operations import REDUCERS
 from tercet.bridge import handle_request
 from tercet.core.errors import TercetError
 from tercet.games import GAMES

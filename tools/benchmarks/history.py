@@ -4,8 +4,9 @@ from collections.abc import Callable
 from statistics import median
 from time import process_time
 
+from tercet.app.documents.played import MAX_GAMES, Blunder, Grading, PlayedGame
+from tercet.codec import encode
 from tercet.core.rules import Side
-from tercet.play.history import MAX_GAMES, Blunder, Grading, PlayedGame, serialize_history
 from tools.benchmarks import print_heading, print_row
 from tools.benchmarks.inputs import get_typical_game
 from tools.headless import HeadlessTab
@@ -39,7 +40,7 @@ def create_tab(game_count: int) -> HeadlessTab:
         )
         for index in range(game_count)
     ]
-    return HeadlessTab().write("games/played", serialize_history(games))
+    return HeadlessTab().write("games/played", encode(games))
 
 
 def measure_request(tab: HeadlessTab, send: Callable[[HeadlessTab], object]) -> str:

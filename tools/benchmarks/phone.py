@@ -87,7 +87,7 @@ def play_moves(tab: AppPage, game_id: str, screen: str) -> None:
     for _ in range(_MOVE_COUNT):
         tab.expect_status(TURN_OR_RESULT)
         tab.page.wait_for_timeout(500)
-        match = Match(GAMES[game_id], None, tab.read_state(f"{screen}/{game_id}")["moves"])
+        match = Match(GAMES[game_id], None, tab.screen.locator(".moves .move").all_inner_texts())
         if match.outcome():
             return
         tab.play_move(match, match.position.write_move(choose_level_move(match, 6, Random(0))))

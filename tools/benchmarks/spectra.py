@@ -12,6 +12,7 @@ from tercet.cli.arena.players import PlayerConfig
 from tercet.cli.arena.statistics import Z_95, MatchStatistics
 from tercet.core.engine import MAX_LEVEL
 from tercet.games.spectra import SPECTRA
+from tercet.games.spectra.opponent_model import learn_tiling
 from tools.benchmarks import print_heading, print_row
 from tools.tilings import (
     adapt_tiling,
@@ -70,7 +71,8 @@ def measure_fixed_tilings(pool: Executor) -> None:
 def play_adaptive_game(level: int, seed: int) -> bool:
     """Whether the adaptive player beats `level`, which knows its previous game."""
     strategy = partial(adapt_tiling, Random(seed))
-    return is_win(play_game(strategy, level, seed, play_game(strategy, 1, seed).notation))
+    memory = learn_tiling(play_game(strategy, 1, seed).moves)
+    return is_win(play_game(strategy, level, seed, memory))
 
 
 def measure_adaptive_player(pool: Executor, game_count: int) -> None:

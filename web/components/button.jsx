@@ -4,7 +4,7 @@ import { Icon } from "./icon.jsx";
 /**
  * @typedef {object} ButtonProps
  * @property {string} label
- * @property {string | null} [icon]
+ * @property {import("../api.js").Icon | null} [icon]
  * @property {import("../api.js").ButtonStyle | "round"} [variant] "round" shows the icon alone.
  * @property {string} [href] Makes it a link.
  * @property {() => unknown} [onClick]

@@ -1,10 +1,9 @@
-import { useEffect } from "preact/hooks";
 import { Button } from "./button.jsx";
 import { showDialog } from "./dialog.jsx";
 import { showPrompt } from "./prompt.jsx";
 
-/** @import { Control } from "../api.js" */
-/** @typedef {Record<string, import("preact").VNode>} Dialogs By the name in `Control.dialog`. */
+/** @import { Control, DialogName } from "../api.js" */
+/** @typedef {Partial<Record<DialogName, import("preact").VNode>>} Dialogs */
 
 /**
  * @typedef {object} ControlProps
@@ -13,18 +12,6 @@ import { showPrompt } from "./prompt.jsx";
  * @property {Dialogs} [dialogs]
  * @property {() => void} [onActivate] Called before any control takes effect.
  */
-
-/**
- * While there is a primary control the board takes no move, so the keyboard continues there.
- * @param {Control[] | undefined} controls
- */
-export function usePrimaryControlFocus(controls) {
-  const primaryLabel = controls?.find(({ style }) => style === "primary")?.label;
-  useEffect(() => {
-    const control = /** @type {HTMLElement?} */ (document.querySelector(".control-bar .primary"));
-    if (document.activeElement?.matches("[role=gridcell]")) control?.focus({ preventScroll: true });
-  }, [primaryLabel]);
-}
 
 /** @param {ControlProps} props */
 export function ControlBar(props) {
@@ -42,12 +29,14 @@ export function ControlButtons({ controls, dispatch, dialogs = {}, onActivate })
     onActivate?.();
     if (action) dispatch(action);
     if (prompt) showPrompt(prompt, dispatch);
-    if (dialog) showDialog(dialogs[dialog]);
+    if (dialog && dialogs[dialog]) showDialog(dialogs[dialog]);
   }
 
-  return controls.map((control) => (
+  // A control is identified by what it does, so it keeps the focus when its label changes.
+  const roles = controls.map(({ action, dialog, href }) => action?.type ?? dialog ?? href);
+  return controls.map((control, index) => (
     <Button
-      key={control.label}
+      key={`${roles[index]} ${index - roles.indexOf(roles[index])}`}
       label={control.label}
       icon={control.icon}
       variant={control.style}

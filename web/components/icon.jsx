@@ -1,5 +1,5 @@
 // Stroked paths on a 24 by 24 grid.
-/** @type {Record<string, string>} */
+/** @type {Record<import("../api.js").Icon, string>} */
 const ICON_PATHS = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
@@ -23,7 +23,6 @@ const ICON_PATHS = {
   play: "M8 5l11 7-11 7z",
   retry: "M19.5 12a7.5 7.5 0 11-2.4-5.5L19.5 9M19.5 4v5h-5",
   book: "M12 7C10 5 7 5 3.5 5v13c3.5 0 6.5 0 8.5 2 2-2 5-2 8.5-2V5C17 5 14 5 12 7v13",
-  target: "M12 3a9 9 0 100 18 9 9 0 000-18M12 8a4 4 0 100 8 4 4 0 000-8M12 12v.1",
   puzzle: "M4 8h4.5a2.5 2.5 0 114 0H17v4a2.5 2.5 0 110 4v4H4v-4a2 2 0 100-4z",
   grid: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
   engine: "M7 7h10v10H7zM10 3v4M14 3v4M10 17v4M14 17v4M3 10h4M3 14h4M17 10h4M17 14h4",
@@ -36,7 +35,7 @@ const ICON_PATHS = {
   bolt: "M13 3L5 14h6l-1 7 9-11h-6z",
 };
 
-/** @param {{name: string}} props */
+/** @param {{name: import("../api.js").Icon}} props */
 export function Icon({ name }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

@@ -1,7 +1,8 @@
 import { Button } from "./button.jsx";
 import { closeDialog, Dialog, showDialog } from "./dialog.jsx";
 
-/** @import { Action, Prompt } from "../api.js" */
+/** @import { Prompt } from "../api.js" */
+/** @typedef {import("../screens/types.js").PendingAction} Action */
 
 /** @type {(prompt: Prompt, onAction: (action: Action) => unknown) => void} */
 export function showPrompt(prompt, onAction) {
@@ -14,7 +15,7 @@ function PromptDialog({ prompt, onAction }) {
     <Dialog title={prompt.title}>
       <p>{prompt.text}</p>
       <div class="row choices">
-        {prompt.choices.map(({ label, style, action }, index) => (
+        {prompt.choices.map(({ label, style, action, pending_status }, index) => (
           <Button
             key={label}
             label={label}
@@ -22,7 +23,7 @@ function PromptDialog({ prompt, onAction }) {
             autofocus={index === 0}
             onClick={() => {
               closeDialog();
-              if (action) onAction(action);
+              if (action) onAction({ ...action, pending_status });
             }}
           />
         ))}

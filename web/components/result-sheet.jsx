@@ -1,11 +1,11 @@
 import { Graph } from "./graph.jsx";
 import { Icon } from "./icon.jsx";
 
-/** @import { Action, KeyMomentView, ResultView } from "../api.js" */
+/** @import { KeyMomentView, OpenReview, ResultView } from "../api.js" */
 
 /**
  * What follows the status line at the end of a game. It leaves the final board visible.
- * @param {{view: ResultView, dispatch: (action: Action) => void, children?: import("preact").ComponentChildren}} props
+ * @param {{view: ResultView, dispatch: (action: OpenReview) => void, children?: import("preact").ComponentChildren}} props
  */
 export function ResultSheet({ view, dispatch, children }) {
   return (
@@ -17,11 +17,11 @@ export function ResultSheet({ view, dispatch, children }) {
   );
 }
 
-/** @param {{view: KeyMomentView, dispatch: (action: Action) => void}} props */
+/** @param {{view: KeyMomentView, dispatch: (action: OpenReview) => void}} props */
 function KeyMoment({ view, dispatch }) {
   return (
     <button type="button" class="card key-moment" onClick={() => dispatch(view.action)}>
-      <Graph points={view.points} plyCount={view.ply_count} ply={view.ply} />
+      <Graph points={view.points} plyCount={view.ply_count} ply={view.action.ply} />
       <span>
         {view.summary}{" "}
         <b>

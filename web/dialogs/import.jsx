@@ -84,6 +84,6 @@ export function ImportDialog() {
 function openImportedGame(href) {
   closeAllDialogs();
   // The router ignores the current URL, so its screen is told to read storage again.
-  if (location.hash === href) dispatchEvent(new Event("restore"));
+  if (location.hash === href) dispatchEvent(new Event("reopen"));
   else location.hash = href;
 }

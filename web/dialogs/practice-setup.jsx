@@ -4,13 +4,13 @@ import { closeDialog, Dialog } from "../components/dialog.jsx";
 import { RadioGroup } from "../components/fields.jsx";
 import { Portrait } from "../components/opponent.jsx";
 
-/** @import { Option, PracticeOptions, PracticeSetup } from "../api.js" */
+/** @import { PracticeOptions, PracticeSetup } from "../api.js" */
 
 /** @param {{title?: string, setup: PracticeSetup, onStart: (options: PracticeOptions) => void}} props */
 export function PracticeSetupDialog({ title = "New practice game", setup, onStart }) {
   const [chosen, setChosen] = useState(setup.defaults);
 
-  /** @type {(legend: string, name: keyof PracticeOptions, options: Option[]) => import("preact").VNode} */
+  /** @type {(legend: string, name: keyof PracticeOptions, options: {label: string, value: unknown}[]) => import("preact").VNode} */
   const renderGroup = (legend, name, options) => (
     <RadioGroup
       legend={legend}

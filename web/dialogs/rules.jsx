@@ -24,7 +24,7 @@ export function RulesDialog({ game }) {
           label="Learn it on the board"
           icon="book"
           variant="primary"
-          href={`#/${game.id}/learn`}
+          href={game.hrefs.learn}
         />
       </div>
     </Dialog>

@@ -4,7 +4,7 @@ import { Dialog, showDialog, useResultMessage } from "../components/dialog.jsx";
 import { RadioGroup, Switch } from "../components/fields.jsx";
 import { useStore } from "../components/hooks.js";
 import { showPrompt } from "../components/prompt.jsx";
-import { createBackup } from "../platform/documents.js";
+import { createBackup, isProgressKept } from "../platform/documents.js";
 import { eraseEverything } from "../platform/erasure.js";
 import { downloadFile, readTextFile } from "../platform/files.js";
 import { chooseToKeepProgress } from "../platform/keep-progress.js";
@@ -27,7 +27,7 @@ const FORGET_PROMPT = {
   text: "All scores, games, progress and settings on this device will be erased.",
   choices: [
     { label: "Cancel", style: "default", action: null },
-    { label: "Forget", style: "danger", action: { type: "forget" } },
+    { label: "Forget", style: "danger", action: { type: "open" } }, // It reopens the page.
   ],
 };
 
@@ -87,20 +87,26 @@ function downloadBackup() {
   const backup = createBackup();
   if (!backup) return "There is nothing to back up yet.";
   downloadFile(`tercet-scores-${getLocalDate()}.json`, backup);
-  return "The backup is in your downloads.";
+  const progress = isProgressKept()
+    ? "all the games and progress on this device"
+    : "the games and progress of this tab only: other tabs have their own";
+  return `The backup is in your downloads. It holds your scores, and ${progress}.`;
 }
 
 /** @param {File} file */
 async function restoreBackup(file) {
   const backup = await readTextFile(file, catalog.max_backup_length);
-  const body = { backup, keeps_progress: settings.get().keep };
   let isStored = true;
-  const { message } = await sendRequest("restore_backup", body, {
-    onCommit(_, isKept) {
-      isStored = isKept;
-      dispatchEvent(new Event("restore"));
+  const { message } = await sendRequest(
+    "restore_backup",
+    { backup },
+    {
+      onCommit(_, isKept) {
+        isStored = isKept;
+        dispatchEvent(new Event("reopen"));
+      },
     },
-  });
+  );
   if (!isStored) throw new Error(`Restored for this tab only. ${FULL_STORAGE_TEXT}`);
   return message;
 }

@@ -2,15 +2,14 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../components/button.jsx";
 import { Dialog, useResultMessage } from "../components/dialog.jsx";
 import { copyText, downloadFile } from "../platform/files.js";
-import { sendRequest } from "../platform/requests.js";
 
-/** @param {{gameId: string, record: Record<string, unknown>}} props */
-export function ShareDialog({ gameId, record }) {
+/** @param {{gameId: string, exportGame: () => Promise<import("../api.js").ExportResponse>}} props */
+export function ShareDialog({ gameId, exportGame }) {
   const [{ link, pgn, position }, setExport] = useState({ link: "", pgn: "", position: "" });
   const [resultMessage, runTask] = useResultMessage();
   useLayoutEffect(() => {
     runTask(async () => {
-      const { href, ...texts } = await sendRequest("export_game", { game: gameId, record });
+      const { href, ...texts } = await exportGame();
       setExport({ link: new URL(href, location.href).href, ...texts });
       return "";
     });

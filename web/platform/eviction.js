@@ -1,7 +1,9 @@
-// Makes room in a full localStorage by dropping the oldest games of My games.
+// Makes room in a full localStorage by dropping the oldest finished games, and nothing else.
+import { showNotice } from "./notices.js";
 import { localStore, tryParseJson } from "./storage.js";
 
 const HISTORY_KEY = "games/played"; // An array of games, newest first.
+const NOTICE = "This browser’s storage is full, so the oldest finished games were dropped.";
 
 /**
  * @param {string} key
@@ -17,7 +19,10 @@ export function storeWithEviction(key, text) {
   while (Array.isArray(games) && games.length > minCount) {
     games.pop();
     const isHistoryStored = localStore.set(HISTORY_KEY, JSON.stringify(games));
-    if (isHistoryStored && (isHistory || localStore.set(key, text))) return true;
+    if (isHistoryStored && (isHistory || localStore.set(key, text))) {
+      showNotice(NOTICE);
+      return true;
+    }
   }
   if (storedHistory !== null) localStore.set(HISTORY_KEY, storedHistory);
   return false;

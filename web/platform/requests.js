@@ -1,9 +1,10 @@
 // Requests to Python, as transactions on the stored documents.
 import { engine } from "../engine/client.js";
-import { hasChangedSince, takeSnapshot, writeDocument } from "./documents.js";
+import { hasChangedSince, isProgressKept, takeSnapshot, writeDocument } from "./documents.js";
 import { waitForErasureCheck } from "./erasure.js";
-import { requestLock } from "./locks.js";
 import { warnOfFullStorage } from "./notices.js";
+import { getLocalDate } from "./scheduler.js";
+import { KEY_PREFIX } from "./storage.js";
 
 /** @import { Operations } from "../api.js" */
 
@@ -12,7 +13,7 @@ import { warnOfFullStorage } from "./notices.js";
  * @typedef {object} RequestOptions
  * @property {AbortSignal} [signal] Until the commit, aborting discards the result.
  * @property {(progress: any) => void} [onProgress]
- * @property {(result: Result) => Promise<unknown>} [beforeCommit] It may reject to discard it too.
+ * @property {unknown} [timer] The commit waits for it.
  * @property {(result: Result, isKept: boolean) => void} [onCommit] Runs in the task that writes.
  */
 
@@ -31,22 +32,28 @@ export function waitForFirstResponse() {
  * tab has changed one of those documents meanwhile, the request is simply sent again.
  * @template {keyof Operations} Name
  * @param {Name} op
- * @param {Omit<Operations[Name]["request"], "storage">} body
+ * @param {Omit<Operations[Name]["request"], "storage" | "environment">} body
  * @param {RequestOptions<Operations[Name]["response"]>} [options]
  * @returns {Promise<Operations[Name]["response"]>}
  */
-export async function sendRequest(op, body, { signal, onProgress, beforeCommit, onCommit } = {}) {
+export async function sendRequest(op, body, { signal, timer, onProgress, onCommit } = {}) {
   for (;;) {
     const storage = takeSnapshot();
-    const response = engine.request({ op, ...body, storage }, signal, onProgress);
+    const environment = {
+      date: getLocalDate(),
+      timestamp: Math.floor(Date.now() / 1000),
+      seed: Math.floor(Math.random() * 2 ** 40),
+      keeps_progress: isProgressKept(),
+    };
+    const response = engine.request({ op, ...body, storage, environment }, signal, onProgress);
     const result = await response.finally(() => signal?.aborted || signalResponse(null));
     /** @type {import("../api.js").Write[]} */
     const writes = result.writes ?? [];
-    await beforeCommit?.(result);
-    const lockOptions = { signal: AbortSignal.timeout(LOCK_TIMEOUT_MS) };
-    const isCommitted = await requestLock("documents", lockOptions, async () => {
+    await timer;
+    const isCommitted = await runWithLock(async () => {
       await waitForErasureCheck();
       signal?.throwIfAborted();
+      if (environment.keeps_progress !== isProgressKept()) return false;
       if (writes.some(({ key }) => hasChangedSince(key, storage))) return false;
       const isKept = writes.map(writeDocument).every(Boolean);
       if (!isKept) warnOfFullStorage();
@@ -55,4 +62,20 @@ export async function sendRequest(op, body, { signal, onProgress, beforeCommit, 
     });
     if (isCommitted) return result;
   }
+}
+
+/**
+ * Where Web Locks are unavailable (plain HTTP), or after the timeout, `commit` runs without one.
+ * @param {() => Promise<boolean>} commit
+ */
+async function runWithLock(commit) {
+  /** @type {Promise<boolean> | undefined} */
+  let result;
+  const signal = AbortSignal.timeout(LOCK_TIMEOUT_MS);
+  const request = navigator.locks?.request(`${KEY_PREFIX}documents`, { signal }, () => {
+    result = commit();
+    return result;
+  });
+  await request?.catch(() => {});
+  return result ?? commit();
 }

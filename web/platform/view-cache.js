@@ -1,26 +1,40 @@
 // The view model that a screen shows until Python has answered: its last one, or a precomputed one.
 import catalog from "#built/catalog";
-import { readDocument, SCORES_KEY } from "./documents.js";
+import { listProgress, PROGRESS_PREFIX, SCORES_KEY, takeSnapshot } from "./documents.js";
 import { sessionStore, tryParseJson } from "./storage.js";
 
 const CACHE_PREFIX = "views/";
 
 /**
- * @param {string} stateKey
- * @returns {any} Undefined if only Python can build it.
+ * The keys and lengths of the screen's own documents, each of which grows with a move.
+ * @param {string} screenKey
  */
-export function readCachedView(stateKey) {
-  const state = readDocument(stateKey);
-  const cached = tryParseJson(sessionStore.get(CACHE_PREFIX + stateKey));
-  if (cached?.schema === catalog.schema_hash && cached.state === state) return cached.view;
-  const initialViews = state === null ? catalog.initial_views[stateKey] : undefined;
-  return readDocument(SCORES_KEY) === null ? initialViews?.first_visit : initialViews?.returning;
+function getFingerprint(screenKey) {
+  const { local, session } = takeSnapshot();
+  return [...listProgress(local), ...listProgress(session)]
+    .filter(([key]) => key.startsWith(PROGRESS_PREFIX + screenKey))
+    .map(([key, text]) => `${key} ${text.length}`)
+    .concat(session[`tab/${screenKey}`] ?? [])
+    .join();
 }
 
-/** @type {(stateKey: string, view: unknown) => void} */
-export function cacheView(stateKey, view) {
-  // Other screens also depend on the URL's parameters.
-  if (!(stateKey in catalog.initial_views)) return;
-  const entry = { schema: catalog.schema_hash, state: readDocument(stateKey), view };
-  sessionStore.set(CACHE_PREFIX + stateKey, JSON.stringify(entry));
+/**
+ * @param {string} screenKey
+ * @returns {any} Undefined if only Python can build it.
+ */
+export function readCachedView(screenKey) {
+  const fingerprint = getFingerprint(screenKey);
+  const cached = tryParseJson(sessionStore.get(CACHE_PREFIX + screenKey));
+  if (cached?.schema === catalog.schema_hash && cached.state === fingerprint) return cached.view;
+  const initialViews = fingerprint ? undefined : catalog.initial_views[screenKey];
+  const hasScores = Object.values(takeSnapshot()).some((texts) => SCORES_KEY in texts);
+  return hasScores ? initialViews?.returning : initialViews?.first_visit;
+}
+
+/** @type {(screenKey: string, view: unknown) => void} */
+export function cacheView(screenKey, view) {
+  // Other screens also depend on the address's parameters.
+  if (!(screenKey in catalog.initial_views)) return;
+  const entry = { schema: catalog.schema_hash, state: getFingerprint(screenKey), view };
+  sessionStore.set(CACHE_PREFIX + screenKey, JSON.stringify(entry));
 }

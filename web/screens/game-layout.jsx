@@ -1,5 +1,4 @@
 // The frame of every screen that has a board.
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { Board } from "../components/board.jsx";
 import { Celebration } from "../components/celebration.jsx";
 import { ControlBar } from "../components/control-bar.jsx";
@@ -13,14 +12,14 @@ import { announce } from "../platform/notices.js";
 import { PageHeader } from "./page-layout.jsx";
 
 /** @import { ComponentChildren } from "preact" */
-/** @import { GameView, Status, StatusKind, VictoryView } from "../api.js" */
+/** @import { GameView, Status, VictoryView } from "../api.js" */
 
 /**
  * @typedef {object} LayoutProps
  * @property {string} [subtitle]
  * @property {string} [backHref]
  * @property {boolean} [showsPalette]
- * @property {boolean} [focusesBoard] Whether the board takes the focus when a move is awaited.
+ * @property {boolean} [isBrowsed] The board is left out of the focus, so the arrow keys step.
  * @property {import("../components/control-bar.jsx").Dialogs} [dialogs]
  * @property {boolean} [isNavigable] Whether the move list and the arrow keys go through the game.
  * @property {VictoryView | null} [victory]
@@ -31,22 +30,21 @@ import { PageHeader } from "./page-layout.jsx";
 
 /** @param {import("./types.js").ScreenProps<GameView, any> & LayoutProps} props */
 export function GameLayout(props) {
-  const { route, controller, colour, showsPalette = true, focusesBoard = true } = props;
+  const { route, controller, colour, showsPalette = true, isBrowsed } = props;
   const { game } = route;
   const view = props.view ?? game.loading_view;
-  const ref = useBoardFocus(view.status.kind, focusesBoard);
   const { dispatch } = controller;
   const isDesktop = useIsDesktop();
   const hasEmptyMoveList = view.move_list?.rows.length === 0;
   useShortcuts({
     m: () => announce(view.last_move_text),
     ...(props.isNavigable && {
-      arrowleft: () => dispatch({ type: "step_back" }),
-      arrowright: () => dispatch({ type: "step_forward" }),
+      arrowleft: () => dispatch({ type: "step", is_forward: false }),
+      arrowright: () => dispatch({ type: "step", is_forward: true }),
     }),
   });
   return (
-    <div class={`game-layout ${route.screen}`} ref={ref}>
+    <div class={`game-layout ${route.screen}`}>
       <PageHeader
         title={game.title}
         subtitle={props.subtitle}
@@ -57,7 +55,11 @@ export function GameLayout(props) {
         {props.statsBar ?? <Scoreboard gameId={game.id} view={view.scoreboard} />}
         <DownloadProgress />
       </div>
-      <div class="board-area">
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: It only leaves the focus alone. */}
+      <div
+        class={isBrowsed ? "board-area" : "board-area playable"}
+        onMouseDown={(event) => isBrowsed && event.preventDefault()}
+      >
         <Board
           game={game}
           view={view.board}
@@ -82,7 +84,9 @@ export function GameLayout(props) {
         {view.move_list && !hasEmptyMoveList && (
           <MoveList
             view={view.move_list}
-            onSelect={props.isNavigable ? (ply) => dispatch({ type: "go_to", ply }) : undefined}
+            onSelect={
+              props.isNavigable ? (node) => dispatch({ type: "select_node", node }) : undefined
+            }
           />
         )}
         {isDesktop && (props.sideCard || (hasEmptyMoveList && <RulesPanel game={game} />))}
@@ -112,40 +116,4 @@ function StatusLine({ status }) {
       )}
     </p>
   );
-}
-
-let hasKeyboardInput = false;
-addEventListener(
-  "keydown",
-  () => {
-    hasKeyboardInput = true;
-  },
-  { capture: true, once: true },
-);
-
-/**
- * Moves the focus to the board when a move is awaited, unless the player is using a control, and
- * when a render removes the focused control.
- * @param {StatusKind} statusKind
- * @param {boolean} focusesBoard
- */
-function useBoardFocus(statusKind, focusesBoard) {
-  const ref = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const previousKind = useRef(/** @type {StatusKind | null} */ (null));
-  const hadFocus = ref.current?.contains(document.activeElement);
-  useLayoutEffect(() => {
-    const focused = document.activeElement ?? document.body;
-    const isNewTurn = focusesBoard && statusKind === "turn" && previousKind.current !== "turn";
-    const followsResult = previousKind.current === "good" || previousKind.current === "bad";
-    previousKind.current = statusKind;
-    const isIdle = focused.matches("body, h1") || (followsResult && !focused.closest("dialog"));
-    if ((isNewTurn && isIdle) || (hadFocus && focused === document.body)) {
-      const cell = ref.current?.querySelector("[role=gridcell][tabindex='0']");
-      // After a page load the browser would draw the ring, even on a touch screen.
-      const isTouchOnly = !hasKeyboardInput && matchMedia("(pointer: coarse)").matches;
-      const options = isTouchOnly ? { focusVisible: false } : {};
-      /** @type {HTMLElement} */ (cell).focus({ preventScroll: true, ...options });
-    }
-  });
-  return ref;
 }

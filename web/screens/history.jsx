@@ -1,48 +1,100 @@
 // My games.
+import catalog from "#built/catalog";
 import { Button } from "../components/button.jsx";
-import { useResultMessage } from "../components/dialog.jsx";
+import { ControlButtons } from "../components/control-bar.jsx";
+import { showDialog, useResultMessage } from "../components/dialog.jsx";
 import { Icon } from "../components/icon.jsx";
 import { KeepProgressNote } from "../components/keep-progress-note.jsx";
+import { TextDialog } from "../dialogs/text.jsx";
 import { downloadFile } from "../platform/files.js";
 import { sendRequest } from "../platform/requests.js";
 import { PageLayout } from "./page-layout.jsx";
 
-/** @import { HistoryRow, HistoryView, LevelRow, OpenGameAction } from "../api.js" */
+/** @import { HistoryAction, HistoryRow, HistoryView, LevelRow, WorkSection } from "../api.js" */
+/** @typedef {import("./types.js").Controller<HistoryAction>} Controller */
 
-/** @param {import("./types.js").ScreenProps<HistoryView, OpenGameAction, null>} props */
+/** @param {import("./types.js").ScreenProps<HistoryView, HistoryAction, null>} props */
 export function HistoryScreen({ view, controller }) {
+  const selected = catalog.games.find(({ id }) => id === view?.game);
   return (
     <PageLayout title="My games">
       <nav class="row history-tabs" aria-label="Game">
-        {view?.games.map(({ label, value }) => (
+        {catalog.games.map((game) => (
           <a
-            key={value}
-            class={value === view.game ? "button primary" : "button default"}
-            href={`#/history?game=${value}`}
-            aria-current={value === view.game ? "page" : undefined}
+            key={game.id}
+            class={game === selected ? "button primary" : "button default"}
+            href={game.hrefs.history}
+            aria-current={game === selected ? "page" : undefined}
           >
-            {label}
+            {game.title}
           </a>
         ))}
       </nav>
+      {view?.sections.map((section) => (
+        <SavedWork key={section.title} section={section} controller={controller} />
+      ))}
       {!view && <p class="note">Loading…</p>}
       {view?.rows.length === 0 && (
         <section class="card history-advice">
           <h2>No finished games yet</h2>
           <p>Your last 100 games against the computer are listed here, and reviewed for you.</p>
-          <Button label="Play" icon="play" variant="primary" href={`#/${view.game}`} />
+          <Button label="Play" icon="play" variant="primary" href={selected?.hrefs.run} />
         </section>
       )}
-      {view && view.rows.length > 0 && (
-        <Games view={view} onOpen={(id) => controller.dispatch({ type: "open_game", id })} />
-      )}
+      {view && view.rows.length > 0 && <Games view={view} controller={controller} />}
       <KeepProgressNote />
     </PageLayout>
   );
 }
 
-/** @param {{view: HistoryView, onOpen: (id: string) => void}} props */
-function Games({ view, onOpen }) {
+/** @param {{section: WorkSection, controller: Controller}} props */
+function SavedWork({ section, controller: { dispatch, storePendingAction } }) {
+  /** @param {import("../api.js").RenameWork} action */
+  const showNameDialog = (action) =>
+    showDialog(
+      <TextDialog
+        title="Rename"
+        label="Name"
+        text={action.name}
+        rows={1}
+        maxLength={section.max_name_length}
+        onDraft={(name) => storePendingAction({ ...action, name })}
+        onSave={(name) => dispatch({ ...action, name })}
+      />,
+    );
+  return (
+    <>
+      <h2 class="history-heading">{section.title}</h2>
+      <ul class="card history-rows saved-work">
+        {section.rows.map(({ key, title, detail, open_action, rename_action, control }) => (
+          <li key={key}>
+            <button
+              type="button"
+              class="history-row"
+              disabled={!open_action}
+              onClick={() => open_action && dispatch(open_action)}
+            >
+              <strong dir="auto">{title}</strong>
+              <span class="note">{detail}</span>
+            </button>
+            {rename_action && (
+              <Button
+                label="Rename"
+                icon="edit"
+                variant="round"
+                onClick={() => showNameDialog(rename_action)}
+              />
+            )}
+            <ControlButtons controls={[control]} dispatch={dispatch} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** @param {{view: HistoryView, controller: Controller}} props */
+function Games({ view, controller }) {
   const [exportMessage, runExport] = useResultMessage();
   async function exportGames() {
     const { filename, pgn } = await sendRequest("export_history", { game: view.game });
@@ -52,7 +104,7 @@ function Games({ view, onOpen }) {
 
   return (
     <>
-      <section class="card">
+      <section class="card" hidden={!view.levels.length}>
         <dl class="history-totals">
           {view.statistics.map(({ label, value }) => (
             <div key={label}>
@@ -71,8 +123,7 @@ function Games({ view, onOpen }) {
         </section>
       ))}
       <div class="history-heading">
-        <h2>Games</h2>
-        <p class="note">{view.grading_status}</p>
+        <h2>Finished games</h2>
         <Button
           label="Export PGN"
           icon="share"
@@ -80,10 +131,11 @@ function Games({ view, onOpen }) {
           onClick={() => runExport(exportGames)}
         />
       </div>
+      {view.note && <p class="note">{view.note}</p>}
       {exportMessage}
       <ol class="card history-rows">
         {view.rows.map((row) => (
-          <GameRow key={row.id} row={row} onOpen={onOpen} />
+          <GameRow key={row.action.id} row={row} onOpen={() => controller.dispatch(row.action)} />
         ))}
       </ol>
     </>
@@ -119,11 +171,11 @@ function LevelTable({ levels }) {
   );
 }
 
-/** @param {{row: HistoryRow, onOpen: (id: string) => void}} props */
+/** @param {{row: HistoryRow, onOpen: () => void}} props */
 function GameRow({ row, onOpen }) {
   return (
     <li data-result={row.result}>
-      <button type="button" onClick={() => onOpen(row.id)}>
+      <button type="button" class="history-row" onClick={onOpen}>
         <strong>{row.title}</strong>
         <span class="note">{row.detail}</span>
         <span class="accuracy">

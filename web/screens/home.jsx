@@ -7,9 +7,9 @@ import { ImportDialog } from "../dialogs/import.jsx";
 import { ScoresAndSettings } from "./page-layout.jsx";
 import { TodayCard } from "./puzzle-today.jsx";
 
-/** @import { Action, GameCard, GameInfo, HomeView } from "../api.js" */
+/** @import { GameCard, GameInfo, HomeView } from "../api.js" */
 
-/** @param {import("./types.js").ScreenProps<HomeView, Action, null>} props */
+/** @param {import("./types.js").ScreenProps<HomeView, never, null>} props */
 export function HomeScreen({ view }) {
   return (
     <div class="page-layout home">
@@ -33,7 +33,7 @@ export function HomeScreen({ view }) {
       </div>
       <TodayCard view={view?.today} />
       <footer>
-        <Button label="My games" icon="graph" variant="quiet" href="#/history" />
+        <Button label="My games" icon="graph" variant="quiet" href={catalog.hrefs.history} />
         <Button
           label="Open a game"
           icon="open"
@@ -47,7 +47,7 @@ export function HomeScreen({ view }) {
 
 /** @param {{game: GameInfo, card?: GameCard}} props */
 function Card({ game, card }) {
-  const href = `#/${game.id}`;
+  const { run: href, learn, practice, puzzles, analysis } = game.hrefs;
   return (
     <article class="card game-card" data-game={game.id}>
       <a href={card?.href ?? href} class="card-link">
@@ -59,12 +59,10 @@ function Card({ game, card }) {
       </a>
       <nav aria-label={`More ${game.title}`}>
         {card && card.href !== href && <Button label="Run" variant="quiet" href={href} />}
-        <Button label="Learn" variant="quiet" href={`${href}/learn`} />
-        {card?.href !== `${href}/practice` && (
-          <Button label="Practice" variant="quiet" href={`${href}/practice`} />
-        )}
-        <Button label="Puzzles" variant="quiet" href={`${href}/puzzles`} />
-        <Button label="Analyse" variant="quiet" href={`${href}/analysis`} />
+        <Button label="Learn" variant="quiet" href={learn} />
+        {card?.href !== practice && <Button label="Practice" variant="quiet" href={practice} />}
+        <Button label="Puzzles" variant="quiet" href={puzzles} />
+        <Button label="Analyse" variant="quiet" href={analysis} />
       </nav>
     </article>
   );

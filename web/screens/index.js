@@ -4,7 +4,7 @@ import { AnalysisScreen } from "./analysis/analysis.jsx";
 import { CourseScreen } from "./course.jsx";
 import { HistoryScreen } from "./history.jsx";
 import { HomeScreen } from "./home.jsx";
-import { BlundersScreen, LessonScreen } from "./lesson.jsx";
+import { DrillsScreen, LessonScreen } from "./lesson.jsx";
 import { PracticeScreen } from "./practice.jsx";
 import { PuzzleScreen } from "./puzzle.jsx";
 import { ThemesScreen } from "./puzzle-themes.jsx";
@@ -21,7 +21,7 @@ export const GAME_SCREENS = {
   analysis: AnalysisScreen,
   learn: LessonScreen,
   course: CourseScreen,
-  blunders: BlundersScreen,
+  blunders: DrillsScreen,
   puzzles: PuzzleScreen,
   themes: ThemesScreen,
 };

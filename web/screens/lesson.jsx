@@ -1,5 +1,4 @@
 // A step of the course, or one of the player's blunders.
-import { usePrimaryControlFocus } from "../components/control-bar.jsx";
 import { ProgressList } from "../components/progress-list.jsx";
 import { GameLayout } from "./game-layout.jsx";
 
@@ -9,7 +8,6 @@ import { GameLayout } from "./game-layout.jsx";
 /** @param {ExerciseProps & {backHref?: string}} props */
 export function LessonScreen(props) {
   const { view } = props;
-  usePrimaryControlFocus(view?.controls);
   const chapterRows = view?.chapters.map((chapter) => ({
     ...chapter,
     cells: chapter.diagram.cells,
@@ -21,7 +19,7 @@ export function LessonScreen(props) {
       {...props}
       subtitle={view?.title ?? "Learn"}
       sideCard={
-        chapterRows && (
+        !!chapterRows?.length && (
           <ProgressList game={props.route.game} title="The course" rows={chapterRows} />
         )
       }
@@ -61,10 +59,10 @@ function StepList({ steps, dispatch }) {
 }
 
 /** @param {ExerciseProps} props */
-export function BlundersScreen(props) {
+export function DrillsScreen(props) {
   // Judging a move takes a search, during which the status replaces the text.
   const isJudging = props.view?.status.kind === "busy";
   const view =
     props.view && isJudging ? { ...props.view, text: props.view.status.text } : props.view;
-  return <LessonScreen {...props} view={view} backHref={`#/history?game=${props.route.game.id}`} />;
+  return <LessonScreen {...props} view={view} backHref={props.route.game.hrefs.history} />;
 }

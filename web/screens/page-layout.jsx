@@ -1,4 +1,5 @@
 // The frame of a screen without a board, and the header that all frames share.
+import catalog from "#built/catalog";
 import { Button } from "../components/button.jsx";
 import { showDialog } from "../components/dialog.jsx";
 import { Notices } from "../components/notices.jsx";
@@ -26,11 +27,11 @@ export function PageLayout({ children, ...header }) {
 }
 
 /** @param {HeaderProps} props */
-export function PageHeader({ title, subtitle, backHref = "#/", game }) {
+export function PageHeader({ title, subtitle, backHref = catalog.hrefs.home, game }) {
   return (
     <header class="page-header">
       <Button
-        label={backHref === "#/" ? "Home" : "Back"}
+        label={backHref === catalog.hrefs.home ? "Home" : "Back"}
         icon="back"
         variant="round"
         href={backHref}
@@ -61,7 +62,7 @@ export function ScoresAndSettings({ gameId }) {
   );
 }
 
-/** @param {{label: string, icon: string, dialog: import("preact").VNode}} props */
+/** @param {{label: string, icon: import("../api.js").Icon, dialog: import("preact").VNode}} props */
 function DialogButton({ label, icon, dialog }) {
   return <Button label={label} icon={icon} variant="round" onClick={() => showDialog(dialog)} />;
 }

@@ -4,14 +4,14 @@ import { PracticeSetupDialog } from "../dialogs/practice-setup.jsx";
 import { ShareDialog } from "../dialogs/share.jsx";
 import { GameLayout } from "./game-layout.jsx";
 
-/** @import { Action, NewGameAction, PracticeView } from "../api.js" */
+/** @import { PracticeAction, PracticeView } from "../api.js" */
 
-/** @param {import("./types.js").ScreenProps<PracticeView, NewGameAction | Action>} props */
+/** @param {import("./types.js").ScreenProps<PracticeView, PracticeAction>} props */
 export function PracticeScreen(props) {
   const { view, route } = props;
   const { dispatch } = props.controller;
   const dialogs = view && {
-    share: <ShareDialog gameId={route.game.id} record={view.record} />,
+    share: <ShareDialog gameId={route.game.id} exportGame={props.controller.exportGame} />,
     setup: (
       <PracticeSetupDialog
         setup={view.setup}

@@ -37,7 +37,7 @@ export function TodayCard({ view: currentView }) {
 /** @param {{game: GameInfo, card?: DailyCard}} props */
 function DailyLink({ game, card }) {
   return (
-    <a href={card?.href ?? `#/${game.id}/puzzles?day=today`} data-game={game.id}>
+    <a href={card?.href ?? game.daily_href} data-game={game.id}>
       <BoardThumbnail game={game} cells={card?.cells ?? {}} />
       <b>{game.title}</b>
       <span class={card?.is_solved ? "note solved" : "note"}>

@@ -1,4 +1,3 @@
-import { usePrimaryControlFocus } from "../components/control-bar.jsx";
 import { KeepProgressNote } from "../components/keep-progress-note.jsx";
 import { ProgressList } from "../components/progress-list.jsx";
 import { Scoreboard } from "../components/scoreboard.jsx";
@@ -9,7 +8,6 @@ import { GameLayout } from "./game-layout.jsx";
 /** @param {import("./types.js").ScreenProps<PuzzleView>} props */
 export function PuzzleScreen(props) {
   const { view, route } = props;
-  usePrimaryControlFocus(view?.controls);
   const themeRows = view?.themes.map((theme) => ({
     ...theme,
     solvedCount: theme.solved_count,

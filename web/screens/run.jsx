@@ -3,9 +3,9 @@ import { ResultSheet } from "../components/result-sheet.jsx";
 import { LeaderboardDialog } from "../dialogs/leaderboard.jsx";
 import { GameLayout } from "./game-layout.jsx";
 
-/** @import { Action, NameAction, RunView, SaveForm } from "../api.js" */
+/** @import { RunAction, RunView, SaveForm } from "../api.js" */
 
-/** @param {import("./types.js").ScreenProps<RunView, NameAction | Action>} props */
+/** @param {import("./types.js").ScreenProps<RunView, RunAction>} props */
 export function RunScreen(props) {
   const { view, route, controller } = props;
   const dialogs = { leaderboard: <LeaderboardDialog gameId={route.game.id} /> };
@@ -13,7 +13,7 @@ export function RunScreen(props) {
     <GameLayout
       {...props}
       dialogs={dialogs}
-      showsPalette={!view?.result && !view?.victory}
+      showsPalette={!view || ["turn", "busy"].includes(view.status.kind)}
       victory={view?.victory}
     >
       {view?.result ? (
@@ -27,7 +27,7 @@ export function RunScreen(props) {
   );
 }
 
-/** @param {{form: SaveForm, dispatch: (action: NameAction) => void}} props */
+/** @param {{form: SaveForm, dispatch: (action: RunAction) => void}} props */
 function SaveScoreForm({ form, dispatch }) {
   return (
     <form

@@ -1,6 +1,6 @@
 // What a screen component receives from the router and the controller.
 import type { FunctionComponent } from "preact";
-import type { Action, CelebrateEvent, GameInfo, MoveInfo, Screen } from "../api.js";
+import type { Action, CelebrateEvent, ExportResponse, GameInfo, MoveInfo, Screen } from "../api.js";
 import type { Store } from "../platform/store.js";
 
 export interface Route<Game = GameInfo | null> {
@@ -18,19 +18,22 @@ export interface Snapshot<View = any> {
   playedMove: MoveInfo | null;
   celebration: CelebrateEvent | null;
   colour: string;
-  isOwnedElsewhere: boolean;
 }
+
+/** With a `pending_status`, it is shown and stored at once, as a move is. */
+export type PendingAction = Action & { pending_status?: string };
 
 export interface Controller<ScreenAction = Action> {
   store: Store<Snapshot>;
+  start(): void;
   dispatch(action: ScreenAction): void;
   playMove(move: MoveInfo): void;
-  refresh(): void;
+  storePendingAction(action: ScreenAction): void;
   selectColour(colour: string): void;
-  takeOver(): void;
+  exportGame(): Promise<ExportResponse>;
 }
 
-/** `ScreenAction` is the union of the actions that the component builds itself. */
+/** `ScreenAction` is the union of the actions that its reducer accepts. */
 export interface ScreenProps<View, ScreenAction = Action, Game = GameInfo> extends Snapshot<View> {
   route: Route<Game>;
   controller: Controller<ScreenAction>;

@@ -1,10 +1,9 @@
 """The review's result for one move."""
 
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from tercet.coach.grade import ERROR_GRADES, Grade
 from tercet.coach.reasons import Explanation
-from tercet.codec import decode, encode
 from tercet.core.rules import Side
 from tercet.games.base.reason import Reason
 
@@ -34,10 +33,3 @@ class MoveAnnotation(NamedTuple):
     @property
     def explanation(self) -> Explanation:
         return Explanation(self.side, self.reasons)
-
-    def to_json(self) -> object:
-        return encode(self)
-
-    @classmethod
-    def from_json(cls, data: object) -> Self:
-        return decode(cls, data)

@@ -2,27 +2,27 @@
 
 from collections.abc import Iterator, MutableMapping
 from pkgutil import resolve_name
-from typing import Any
 
 from tercet.core.errors import TercetError, quote
+from tercet.core.rules import Position
 from tercet.games.base.game import Game
 
 
-class _Registry(MutableMapping[str, Game[Any]]):
+class _Registry(MutableMapping[str, Game[Position]]):
     """Imports a game when it is first looked up, so the page loads only the game that is open."""
 
     def __init__(self, **import_paths: str) -> None:
-        self._entries: dict[str, Game[Any] | str] = {**import_paths}
+        self._entries: dict[str, Game[Position] | str] = {**import_paths}
 
-    def __getitem__(self, game_id: str) -> Game[Any]:
+    def __getitem__(self, game_id: str) -> Game[Position]:
         entry = self._entries[game_id]
         if not isinstance(entry, str):
             return entry
-        game: Game[Any] = resolve_name(entry)
+        game: Game[Position] = resolve_name(entry)
         self._entries[game_id] = game
         return game
 
-    def __setitem__(self, game_id: str, game: Game[Any]) -> None:
+    def __setitem__(self, game_id: str, game: Game[Position]) -> None:
         self._entries[game_id] = game
 
     def __delitem__(self, game_id: str) -> None:
@@ -48,7 +48,7 @@ GAMES = _Registry(
 )
 
 
-def get_game(name: str) -> Game[Any]:
+def get_game(name: str) -> Game[Position]:
     if name not in GAMES:
         raise TercetError(f"there is no game {quote(name)}; the games are {', '.join(GAMES)}")
     return GAMES[name]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
-from typing import Generic, Self
+from typing import Generic, Self, cast
 
 from tercet.core.bitboard import FILES, STRIDE, Square, format_square, make_square
 from tercet.core.errors import IllegalMoveError, MalformedMoveError, TercetError
@@ -24,7 +24,7 @@ class Match(Generic[P]):
         self, game: Game[P] | str, start: str | None = None, moves: Sequence[Move | str] = ()
     ) -> None:
         """`game` is a game or its id. `start` defaults to the game's start position."""
-        self.game: Game[P] = get_game(game) if isinstance(game, str) else game
+        self.game: Game[P] = cast(Game[P], get_game(game)) if isinstance(game, str) else game
         self.positions = [self.game.parse_position(self.game.start if start is None else start)]
         self.moves: list[Move] = []
         # Caches, so that a search with `play` and `undo` pays only for the moves themselves.

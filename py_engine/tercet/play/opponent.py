@@ -1,13 +1,12 @@
 """The computer's side of a match: one engine per game, and its time limit."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from functools import cache
 from random import Random
 from time import monotonic
 
+from tercet.core.bitboard import Square
 from tercet.core.engine import Engine, Thought
-from tercet.core.errors import TercetError
 from tercet.core.rules import PASS, P
 from tercet.games.base.game import Game
 from tercet.play.match import Match
@@ -30,18 +29,17 @@ def stop_at_deadline(deadline: float, thoughts: Iterator[Thought]) -> Iterator[T
 
 
 def search_reply(
-    match: Match[P], level: int, seed: int, previous_game: Sequence[str] = ()
+    match: Match[P], level: int, seed: int, memory: Sequence[Square] = ()
 ) -> Iterator[Thought]:
     """Search at `level`. The move depends only on the arguments, unless time runs out.
 
-    `previous_game` is the moves of the last game of the run. It is ignored if it is not legal.
+    `memory` is from `Game.learn_from_game`. It is ignored if a square is off the board.
     """
     deadline = monotonic() + MAX_REPLY_SECONDS
     if match.moves[-1:] == [PASS]:  # The player has no move, so reply quickly.
         level = min(level, _MAX_LEVEL_AFTER_PASS)
     random = Random(seed << 16 | len(match.moves))
     game, engine = match.game, get_engine(match.game)
-    if previous_game and game.create_rematch_engine:
-        with suppress(TercetError):
-            engine = game.create_rematch_engine(Match(game, None, previous_game).moves)
+    if memory and game.create_rematch_engine and all(game.grid.all >> each & 1 for each in memory):
+        engine = game.create_rematch_engine(memory)
     return stop_at_deadline(deadline, engine.choose(match.positions, level, random))

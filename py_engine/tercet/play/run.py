@@ -5,12 +5,12 @@ latest token can change the score. A duplicated tab can therefore neither count 
 undo a move, and a stale one cannot end a run.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
-from typing import Any, Self
+from typing import Annotated
 
-from tercet.core.json_reader import Json, JsonReader
-from tercet.core.rules import Outcome, Side
+from tercet.codec import Key
+from tercet.core.rules import Outcome, P, Side
 from tercet.core.termination import Termination
 from tercet.games.base.game import ScoreType
 from tercet.play.match import Match
@@ -20,46 +20,26 @@ PLAYER_SIDE = Side.FIRST
 RESIGNATION = Outcome(PLAYER_SIDE.other, Termination.RESIGNATION)
 
 
-@dataclass
+@dataclass(frozen=True)
 class GameToken:
     """Identifies a game within its run. It is stored with the game's moves."""
 
-    run_id: str
-    game_number: int
+    run_id: Annotated[str, Key("run")]
+    game_number: Annotated[int, Key("game")]
     level: int
     seed: int
-    is_recorded: bool = False
-    is_new_best: bool = False
+    is_recorded: Annotated[bool, Key("counted")] = False
+    is_new_best: Annotated[bool, Key("new_best")] = False
     entry: Entry | None = None  # Set if this game ended the run.
 
-    @classmethod
-    def from_json(cls, reader: JsonReader) -> Self:
-        entry = reader.get_optional("entry", dict)
-        return cls(
-            run_id=reader.get("run", str),
-            game_number=reader.get("game", int),
-            level=max(1, reader.get("level", int)),
-            seed=reader.get("seed", int),
-            is_recorded=reader.get("counted", bool),
-            is_new_best=reader.get("new_best", bool),
-            entry=Entry.from_json(JsonReader(entry)) if entry else None,
-        )
+    @property
+    def game_id(self) -> str:
+        return f"{self.run_id}-{self.game_number}"
 
-    def to_json(self) -> Json:
-        return {
-            "run": self.run_id,
-            "game": self.game_number,
-            "level": self.level,
-            "seed": self.seed,
-            "counted": self.is_recorded,
-            "new_best": self.is_new_best,
-            "entry": self.entry and self.entry.to_json(),
-        }
-
-    def is_stale(self, run: Run, ply: int) -> bool:
-        """Whether `run` has advanced past this copy of the game, which has `ply` moves."""
+    def is_live(self, run: Run, ply: int) -> bool:
+        """Whether this copy of the game, which has `ply` moves, is the one that `run` awaits."""
         is_latest = (self.run_id, self.game_number) == (run.id, run.game_number)
-        return not (self.is_recorded or (is_latest and run.is_playing and ply >= run.ply))
+        return is_latest and run.is_playing and ply >= run.ply and not self.is_recorded
 
 
 def start_game(run: Run, random: Random) -> GameToken:
@@ -67,31 +47,43 @@ def start_game(run: Run, random: Random) -> GameToken:
     run.id = run.id or f"{random.getrandbits(48):012x}"
     run.restart_count += run.is_playing
     run.game_number += 1
-    run.is_playing = True
+    run.is_playing, run.ply = True, 0
     return GameToken(run.id, run.game_number, run.level, random.getrandbits(30))
 
 
 def record_result(
-    scores: Scores, token: GameToken, match: Match[Any], outcome: Outcome, date: str, timestamp: int
-) -> None:
+    scores: Scores, token: GameToken, match: Match[P], outcome: Outcome, date: str, timestamp: int
+) -> GameToken:
+    """Update `scores`, and return the token of the finished game."""
     run = scores.run
-    token.is_recorded = True
     if match.game.score_type is ScoreType.MARGIN and outcome != RESIGNATION:
         [points] = match.position.get_counts().values()
         scores.best_count = max(scores.best_count, points[PLAYER_SIDE])
-    if outcome.winner == PLAYER_SIDE:
-        run.streak += 1
-        run.is_playing, run.ply = False, 0
-        token.is_new_best = run.streak > scores.best_streak
-        scores.best_streak = max(scores.best_streak, run.streak)
-    else:
-        token.entry = Entry(run.id, run.streak, run.restart_count, date, timestamp=timestamp)
+    if outcome.winner != PLAYER_SIDE:
+        entry = Entry(run.id, run.streak, run.restart_count, date, timestamp=timestamp)
+        scores.add_result(entry)
         scores.run = Run(serial=run.serial + 1)
+        return replace(token, is_recorded=True, entry=entry)
+    run.streak += 1
+    run.is_playing, run.ply = False, 0
+    run.memory = match.game.learn_from_game(match.moves)
+    is_new_best = run.streak > scores.best_streak
+    scores.best_streak = max(scores.best_streak, run.streak)
+    return replace(token, is_recorded=True, is_new_best=is_new_best)
 
 
-def can_resume(current: Run, restored: Run) -> bool:
-    """Whether a backup's run may replace `current` without undoing a loss or dropping a win."""
-    if current.id and current.id == restored.id:
-        return restored.streak > current.streak
-    has_no_result = current.serial == current.streak == 0
-    return has_no_result and (restored.streak > 0 or not current.id)
+def resume_run(scores: Scores, restored: Run) -> bool:
+    """Continue a backup's run, unless that would undo a loss or drop a win.
+
+    It counts as a restart, since the run may have been lost on a device that left no record here.
+    """
+    current = scores.run
+    if current.id == restored.id:
+        can_resume = (restored.streak, restored.version[1:]) > (current.streak, current.version[1:])
+    else:
+        is_preferred = not current.streak and (restored.streak > 0 or not current.id)
+        can_resume = bool(restored.id) and is_preferred and not scores.has_ended(restored.id)
+    if can_resume:
+        restart_count = restored.restart_count + 1
+        scores.run = replace(restored, serial=current.serial + 1, restart_count=restart_count)
+    return can_resume

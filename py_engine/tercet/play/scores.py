@@ -3,51 +3,33 @@
 Merging two records is lossless in either order, which tabs and backups rely on.
 """
 
-from dataclasses import dataclass, field
-from typing import Self
+from dataclasses import dataclass, field, replace
+from typing import Annotated
 
+from tercet.codec import SPARSE, Key
+from tercet.core.bitboard import Square
 from tercet.core.errors import TercetError
-from tercet.core.json_reader import Json, JsonReader
 
-FORMAT_VERSION = 1
 LEADERBOARD_SIZE = 10
 MAX_NAME_LENGTH = 24
-
-
-class NewerFormatError(TercetError):
-    """A record whose format version is above `FORMAT_VERSION`."""
+_MAX_ENDED_RUNS = 100
 
 
 @dataclass(frozen=True)
 class Entry:
     """A finished run."""
 
-    run_id: str
+    run_id: Annotated[str, Key("run")]
     streak: int
-    restart_count: int
+    restart_count: Annotated[int, Key("restarts")]
     date: str
     name: str = ""
-    timestamp: int = 0  # Unix time in seconds; it orders the entries of one date. 0 if unknown.
+    # Unix time in seconds; it orders the entries of one date. 0 if unknown.
+    timestamp: Annotated[int, Key("time", is_sparse=True)] = 0
 
-    @classmethod
-    def from_json(cls, reader: JsonReader) -> Self:
-        return cls(
-            run_id=reader.get("run", str),
-            streak=reader.get("streak", int),
-            restart_count=reader.get("restarts", int),
-            date=reader.get("date", str),
-            name=validate_name(reader.get("name", str)),
-            timestamp=reader.get_optional("time", int) or 0,
-        )
-
-    def to_json(self) -> Json:
-        return {
-            "run": self.run_id,
-            "streak": self.streak,
-            "restarts": self.restart_count,
-            "date": self.date,
-            "name": self.name,
-        } | ({"time": self.timestamp} if self.timestamp else {})
+    def __post_init__(self) -> None:
+        if len(self.name) > MAX_NAME_LENGTH:
+            raise TercetError(f"a name has at most {MAX_NAME_LENGTH} characters")
 
     @property
     def sort_key(self) -> tuple[int, int, str, int]:
@@ -58,33 +40,13 @@ class Entry:
 class Run:
     serial: int = 0  # The number of earlier runs.
     id: str = ""  # Assigned with its first game.
-    game_number: int = 0  # Of the latest game started.
-    is_playing: bool = False  # That game has no result yet.
+    game_number: Annotated[int, Key("game")] = 0  # Of the latest game started.
+    is_playing: Annotated[bool, Key("playing")] = False  # That game has no result yet.
     streak: int = 0
-    restart_count: int = 0
-    ply: int = 0  # The length of that game, so that an older copy of it cannot be resumed.
-
-    @classmethod
-    def from_json(cls, reader: JsonReader) -> Self:
-        return cls(
-            serial=reader.get("serial", int),
-            id=reader.get("id", str),
-            game_number=reader.get("game", int),
-            is_playing=reader.get("playing", bool),
-            streak=reader.get("streak", int),
-            restart_count=reader.get("restarts", int),
-            ply=reader.get_optional("ply", int) or 0,
-        )
-
-    def to_json(self) -> Json:
-        return {
-            "serial": self.serial,
-            "id": self.id,
-            "game": self.game_number,
-            "playing": self.is_playing,
-            "streak": self.streak,
-            "restarts": self.restart_count,
-        } | ({"ply": self.ply} if self.ply else {})
+    restart_count: Annotated[int, Key("restarts")] = 0
+    # The length of that game, so that an older copy of it cannot be resumed.
+    ply: Annotated[int, SPARSE] = 0
+    memory: Annotated[tuple[Square, ...], SPARSE] = ()  # See `Game.learn_from_game`.
 
     @property
     def level(self) -> int:
@@ -100,27 +62,13 @@ class Run:
 class Scores:
     """One game's part of the record."""
 
-    best_streak: int = 0
+    best_streak: Annotated[int, Key("best")] = 0
     best_count: int = 0  # In a game scored by margin, the most points taken.
     run: Run = field(default_factory=Run)
-    leaderboard: list[Entry] = field(default_factory=list)
-
-    @classmethod
-    def from_json(cls, reader: JsonReader) -> Self:
-        return cls(
-            best_streak=reader.get("best", int),
-            best_count=reader.get("best_count", int),
-            run=Run.from_json(reader.get_object("run")),
-            leaderboard=[Entry.from_json(JsonReader(item)) for item in reader.get("hall", list)],
-        )
-
-    def to_json(self) -> Json:
-        return {
-            "best": self.best_streak,
-            "best_count": self.best_count,
-            "run": self.run.to_json(),
-            "hall": [entry.to_json() for entry in self.leaderboard],
-        }
+    leaderboard: Annotated[list[Entry], Key("hall")] = field(default_factory=list)
+    unsaved: Annotated[Entry | None, SPARSE] = None  # A result that awaits Save.
+    # The latest runs that have ended, which a backup therefore cannot resume.
+    ended_run_ids: Annotated[tuple[str, ...], Key("ended", is_sparse=True)] = ()
 
     def add_entries(self, *entries: Entry) -> None:
         """Keep the best entry of each run. The sort is stable, so a tie never evicts."""
@@ -136,45 +84,36 @@ class Scores:
                 return rank
         return None
 
-    def qualifies(self, entry: Entry) -> bool:
+    def is_leaderboard_entry(self, entry: Entry) -> bool:
         """Whether `entry` has a win and would be listed if it were added."""
         ahead_count = sum(listed.sort_key <= entry.sort_key for listed in self.leaderboard)
         return entry.streak > 0 and ahead_count < LEADERBOARD_SIZE
+
+    def has_ended(self, run_id: str) -> bool:
+        return run_id in (*self.ended_run_ids, *(entry.run_id for entry in self.leaderboard))
+
+    def add_result(self, entry: Entry) -> None:
+        """Let `entry` await Save, if it earns a rank. An earlier unsaved result is saved first."""
+        self._add_ended_runs(entry.run_id)
+        if self.is_leaderboard_entry(entry) and not self.get_rank(entry):
+            self.save_result()
+            self.unsaved = entry
+
+    def save_result(self, name: str = "") -> None:
+        if self.unsaved:
+            self.add_entries(replace(self.unsaved, name=" ".join(name.split()) or "Anonymous"))
+            self.unsaved = None
 
     def merge_results(self, other: "Scores") -> None:
         """Merge everything except the current run."""
         self.best_streak = max(self.best_streak, other.best_streak)
         self.best_count = max(self.best_count, other.best_count)
         self.add_entries(*other.leaderboard)
+        if self.unsaved and self.get_rank(self.unsaved):
+            self.unsaved = None
+        if other.unsaved and other.unsaved.run_id not in self.ended_run_ids:
+            self.add_result(other.unsaved)
+        self._add_ended_runs(*other.ended_run_ids)
 
-
-class ScoreStore(dict[str, Scores]):
-    """Scores by game id. Ids that this release does not know are preserved."""
-
-    def __missing__(self, game_id: str) -> Scores:
-        return self.setdefault(game_id, Scores())
-
-    @classmethod
-    def from_json(cls, reader: JsonReader) -> Self:
-        if (version := reader.get("format", int)) > FORMAT_VERSION:
-            raise NewerFormatError(f"format must be at most {FORMAT_VERSION}, got {version}")
-        games = reader.get_object("games")
-        return cls({name: Scores.from_json(games.get_object(name)) for name in games.members})
-
-    def to_json(self) -> Json:
-        games = {name: self[name].to_json() for name in sorted(self) if self[name] != Scores()}
-        return {"format": FORMAT_VERSION, "games": games}
-
-    def merge(self, other: "ScoreStore") -> None:
-        """Merge another copy of this device's record."""
-        for game_id, other_scores in other.items():
-            scores = self[game_id]
-            scores.merge_results(other_scores)
-            scores.run = max(scores.run, other_scores.run, key=lambda run: run.version)
-
-
-def validate_name(name: str) -> str:
-    name = " ".join(name.split())
-    if len(name) > MAX_NAME_LENGTH:
-        raise TercetError(f"a name has at most {MAX_NAME_LENGTH} characters")
-    return name
+    def _add_ended_runs(self, *run_ids: str) -> None:
+        self.ended_run_ids = (*dict.fromkeys(self.ended_run_ids + run_ids),)[-_MAX_ENDED_RUNS:]

@@ -35,11 +35,6 @@ def format_movetext(record: GameRecord) -> str:
     return _wrap_words([*words, record.result])
 
 
-def strip_commands(comment: str) -> str:
-    """`comment` without the commands that other programs embed, such as `[%clk 0:04:59]`."""
-    return re.sub(r"\[%[^][]*+\]\s*", "", comment).strip()
-
-
 def _split_comments(*comments: str) -> list[str]:
     """The delimited `comments`, in the pieces between which a line may break."""
     words = []

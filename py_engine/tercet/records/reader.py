@@ -2,7 +2,7 @@
 
 import re
 
-from tercet.core.engine import Task, answer
+from tercet.core.engine import Task
 from tercet.core.errors import TercetError
 from tercet.records.diagnosis import REPLACEMENT_CHARACTER, find_format_error
 from tercet.records.links import parse_links
@@ -11,10 +11,6 @@ from tercet.records.sgf_reader import find_sgf_start, parse_sgf
 from tercet.records.text_reader import parse_text
 
 MAX_TEXT_LENGTH = 1_000_000
-
-
-def parse_games(text: str) -> list[RawGame]:
-    return answer(parse_games_task(text))
 
 
 def parse_games_task(text: str) -> Task[list[RawGame]]:

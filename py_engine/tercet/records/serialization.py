@@ -1,32 +1,45 @@
-"""A game tree as flat JSON, in which every node keeps its id."""
+"""A game tree as a flat list, in which every node keeps its id."""
 
+from collections.abc import Iterable
+from typing import Annotated, NamedTuple
+
+from tercet.codec import SPARSE
 from tercet.core.errors import TercetError
-from tercet.core.json_reader import Json, JsonReader
-from tercet.records.tree import ROOT, GameTree
+from tercet.records.tree import ROOT, GameTree, NodeId, Shape
 
 
-def serialize_tree(tree: GameTree) -> list[Json]:
+class StoredNode(NamedTuple):
+    id: NodeId
+    parent: NodeId
+    move: str
+    comment: Annotated[str, SPARSE] = ""
+    nags: Annotated[tuple[int, ...], SPARSE] = ()
+    shapes: Annotated[tuple[Shape, ...], SPARSE] = ()
+    commands: Annotated[tuple[str, ...], SPARSE] = ()
+    leading_comment: Annotated[str, SPARSE] = ""
+
+
+def flatten_tree(tree: GameTree) -> tuple[StoredNode, ...]:
     """The nodes in pre-order, with siblings in their order."""
     items, stack = [], [ROOT]
     while stack:
         node = tree[node_id := stack.pop()]
-        item: Json = {"id": node_id, "parent": node.parent, "move": node.move}
-        if node.comment or node.nags:
-            item |= {"comment": node.comment, "nags": node.nags}
-        items.append(item)
+        lists = tuple(node.nags), tuple(node.shapes), tuple(node.commands)
+        items.append(
+            StoredNode(node_id, node.parent, node.move, node.comment, *lists, node.leading_comment)
+        )
         stack += reversed(node.children)
-    return items
+    return tuple(items)
 
 
-def parse_tree(items: list[Json]) -> GameTree:
+def build_tree(items: Iterable[StoredNode]) -> GameTree:
     tree = GameTree()
-    for reader in map(JsonReader, items):
-        node_id, parent = reader.get("id", int), reader.get("parent", int)
-        if node_id != ROOT:
-            if parent not in tree.nodes or node_id in tree.nodes:
-                raise TercetError(f"node {node_id} is repeated, or precedes its parent {parent}")
-            tree.insert_node(node_id, parent, reader.get("move", str))
-        if "comment" in reader.members:
-            tree[node_id].comment = reader.get("comment", str)
-            tree[node_id].nags = reader.get_list("nags", int)
+    for item in items:
+        if item.id != ROOT:
+            if item.parent not in tree.nodes or item.id in tree.nodes:
+                raise TercetError(f"node {item.id} is repeated, or precedes its parent")
+            tree.insert_node(item.id, item.parent, item.move)
+        node = tree[item.id]
+        node.comment, node.leading_comment = item.comment, item.leading_comment
+        node.nags, node.shapes, node.commands = [*item.nags], [*item.shapes], [*item.commands]
     return tree

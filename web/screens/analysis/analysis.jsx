@@ -1,27 +1,29 @@
 import { useShortcuts } from "../../components/hooks.js";
+import { MoveList } from "../../components/move-list.jsx";
 import { Palette } from "../../components/palette.jsx";
 import { RulesPanel } from "../../components/rule-cards.jsx";
 import { ImportDialog } from "../../dialogs/import.jsx";
 import { PracticeSetupDialog } from "../../dialogs/practice-setup.jsx";
 import { ShareDialog } from "../../dialogs/share.jsx";
+import { TextDialog } from "../../dialogs/text.jsx";
 import { GameLayout } from "../game-layout.jsx";
 import { CoachCard, EngineCard } from "./cards.jsx";
 import { BrushPicker, TurnPicker } from "./editor.jsx";
-import { MoveTree } from "./move-tree.jsx";
 import { ErrorCounts, ReviewBar, ReviewGraph } from "./summary.jsx";
-import { CommentDialog, ToolList, ToolsDialog } from "./tools.jsx";
+import { ToolList, ToolsDialog } from "./tools.jsx";
 
-/** @import { AnalysisKeyAction, AnalysisView } from "../../api.js" */
-/** @import { AnalysisAction } from "./types.js" */
+/** @import { AnalysisAction, AnalysisView } from "../../api.js" */
 
-/** @type {Record<string, AnalysisKeyAction["type"]>} */
+/** @type {Record<string, AnalysisAction>} */
 const KEY_ACTIONS = {
-  home: "go_to_start",
-  end: "go_to_end",
-  "[": "previous_variation",
-  "]": "next_variation",
-  delete: "delete_variation",
-  l: "toggle_engine",
+  home: { type: "go_to_ply", ply: 0 },
+  end: { type: "go_to_ply", ply: null },
+  "[": { type: "switch_variation", is_forward: false },
+  "]": { type: "switch_variation", is_forward: true },
+  delete: { type: "delete_moves" },
+  z: { type: "step_edit", is_forward: false },
+  x: { type: "step_edit", is_forward: true },
+  l: { type: "toggle_engine" },
 };
 
 /** @param {import("../types.js").ScreenProps<AnalysisView, AnalysisAction>} props */
@@ -31,16 +33,26 @@ export function AnalysisScreen(props) {
   const { dispatch } = controller;
   const keyEntries = Object.entries(KEY_ACTIONS);
   useShortcuts(
-    Object.fromEntries(keyEntries.map(([key, type]) => [key, () => dispatch({ type })])),
+    Object.fromEntries(keyEntries.map(([key, action]) => [key, () => dispatch(action)])),
   );
-  if (!view) return <GameLayout {...props} subtitle="Analysis" showsPalette={false} />;
+  if (!view) return <GameLayout {...props} subtitle="Analysis" showsPalette={false} isBrowsed />;
 
-  const { summary, editor } = view;
+  const { summary, editor, move_list, comment_action } = view;
   const dialogs = {
-    share: <ShareDialog gameId={game.id} record={view.record} />,
+    share: <ShareDialog gameId={game.id} exportGame={controller.exportGame} />,
     import: <ImportDialog />,
-    comment: <CommentDialog text={view.comment} dispatch={dispatch} />,
-    play: (
+    comment: (
+      <TextDialog
+        title="Comment"
+        label="Your note on this move"
+        text={comment_action.text}
+        rows={4}
+        maxLength={view.max_comment_length}
+        onDraft={(text) => controller.storePendingAction({ ...comment_action, text })}
+        onSave={(text) => dispatch({ ...comment_action, text })}
+      />
+    ),
+    setup: (
       <PracticeSetupDialog
         title="Play from here"
         setup={view.play_setup}
@@ -52,6 +64,8 @@ export function AnalysisScreen(props) {
   return (
     <GameLayout
       {...props}
+      view={{ ...view, move_list: null }}
+      isBrowsed
       subtitle={view.subtitle}
       backHref={view.back_href}
       showsPalette={false}
@@ -64,14 +78,19 @@ export function AnalysisScreen(props) {
         )
       }
       isNavigable
-      sideCard={!view.tree.length && <RulesPanel game={game} />}
+      sideCard={!move_list?.rows.length && <RulesPanel game={game} />}
     >
       {editor ? (
         <BrushPicker gameId={game.id} view={editor} dispatch={dispatch} />
       ) : (
         <div class="analysis-toolbar">
           {summary && <ReviewGraph view={view} summary={summary} dispatch={dispatch} />}
-          <MoveTree segments={view.tree} cursor={view.cursor} dispatch={dispatch} />
+          {move_list && (
+            <MoveList
+              view={move_list}
+              onSelect={(node) => dispatch({ type: "select_node", node })}
+            />
+          )}
           <ToolList {...tools} controls={view.shortcuts} className="shortcuts" />
           <Palette game={game} colour={colour} onSelect={controller.selectColour} />
         </div>
@@ -83,9 +102,9 @@ export function AnalysisScreen(props) {
       ))}
       {view.engine && <EngineCard view={view.engine} dispatch={dispatch} />}
       {view.coach && <CoachCard view={view.coach} dispatch={dispatch} />}
-      {view.comment && (
+      {comment_action.text && (
         <blockquote class="game-comment" dir="auto">
-          {view.comment}
+          {comment_action.text}
         </blockquote>
       )}
       {summary && <ErrorCounts summary={summary} />}

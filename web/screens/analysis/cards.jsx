@@ -1,10 +1,9 @@
 // The coach's explanation and the engine's lines.
 import { useElement } from "../../components/hooks.js";
 import { keepCurrentInView } from "../../components/scrolling.js";
-import { focusMoveTree } from "./move-tree.jsx";
 
 /** @import { CoachView, EngineView, LineView } from "../../api.js" */
-/** @import { Dispatch } from "./types.js" */
+/** @typedef {(action: import("../../api.js").AnalysisAction) => void} Dispatch */
 
 /** @param {{view: CoachView, dispatch: Dispatch}} props */
 export function CoachCard({ view, dispatch }) {
@@ -48,12 +47,6 @@ export function EngineCard({ view, dispatch }) {
 function Line({ view: { label, parent, moves, texts, first_side, current_index }, dispatch }) {
   const ref = useElement(keepCurrentInView, [parent, current_index]);
 
-  /** @param {number} index */
-  function playLine(index) {
-    focusMoveTree();
-    dispatch({ type: "play_line", parent, moves, index });
-  }
-
   return (
     <fieldset class="line" aria-label={label}>
       <b>{label}</b>
@@ -66,7 +59,7 @@ function Line({ view: { label, parent, moves, texts, first_side, current_index }
             tabIndex={index ? -1 : 0}
             data-side={(first_side + index) % 2}
             aria-current={index === current_index ? "step" : undefined}
-            onClick={() => playLine(index)}
+            onClick={() => dispatch({ type: "play_line", parent, moves, index })}
           >
             {text}
           </button>

@@ -4,7 +4,7 @@ import { Icon } from "../../components/icon.jsx";
 
 /** @import { EditorView } from "../../api.js" */
 
-/** @param {{gameId: string, view: EditorView, dispatch: import("./types.js").Dispatch}} props */
+/** @param {{gameId: string, view: EditorView, dispatch: import("./cards.jsx").Dispatch}} props */
 export function BrushPicker({ gameId, view, dispatch }) {
   const brushes = view.brushes.map(({ symbol, label }) => ({
     label,
@@ -23,7 +23,7 @@ export function BrushPicker({ gameId, view, dispatch }) {
   );
 }
 
-/** @param {{view: EditorView, dispatch: import("./types.js").Dispatch}} props */
+/** @param {{view: EditorView, dispatch: import("./cards.jsx").Dispatch}} props */
 export function TurnPicker({ view, dispatch }) {
   return (
     <div class="editor-choice">
@@ -31,7 +31,7 @@ export function TurnPicker({ view, dispatch }) {
         legend="Side to move"
         options={view.sides}
         value={view.turn}
-        onChange={(side) => dispatch({ type: "set_turn", side })}
+        onChange={(side) => dispatch({ type: "set_turn", side: side ? 1 : 0 })}
       />
     </div>
   );

@@ -5,7 +5,7 @@ import { Graph } from "../../components/graph.jsx";
 import { SideScore } from "../../components/scoreboard.jsx";
 
 /** @import { AnalysisView, SummaryView } from "../../api.js" */
-/** @import { Dispatch } from "./types.js" */
+/** @import { Dispatch } from "./cards.jsx" */
 
 /** @param {{gameId: string, view: AnalysisView, summary: SummaryView}} props */
 export function ReviewBar({ gameId, view: { scoreboard }, summary }) {
@@ -31,7 +31,7 @@ export function ReviewBar({ gameId, view: { scoreboard }, summary }) {
 /** @param {{view: AnalysisView, summary: SummaryView, dispatch: Dispatch}} props */
 export function ReviewGraph({ view, summary, dispatch }) {
   const { points, ply_count, sides, turning_node } = summary;
-  const [ply, scrubTo] = useScrubbing(summary, (ply) => dispatch({ type: "go_to", ply }));
+  const [ply, scrubTo] = useScrubbing(summary, (ply) => dispatch({ type: "go_to_ply", ply }));
   return (
     <div class="graph-row">
       <figure class="review-graph">

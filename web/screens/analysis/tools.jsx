@@ -1,6 +1,4 @@
-// The analysis screen's secondary buttons, and its own dialogs.
-import { useState } from "preact/hooks";
-import { Button } from "../../components/button.jsx";
+// The analysis screen's secondary buttons.
 import { ControlButtons } from "../../components/control-bar.jsx";
 import { closeDialog, Dialog } from "../../components/dialog.jsx";
 
@@ -20,34 +18,6 @@ export function ToolsDialog(props) {
   return (
     <Dialog title="More">
       <ToolList {...props} className="tool-menu" onActivate={closeDialog} />
-    </Dialog>
-  );
-}
-
-/** @param {{text: string, dispatch: import("./types.js").Dispatch}} props */
-export function CommentDialog({ text: initialText, dispatch }) {
-  const [text, setText] = useState(initialText);
-
-  function saveComment() {
-    closeDialog();
-    dispatch({ type: "set_comment", text });
-  }
-
-  return (
-    <Dialog title="Comment">
-      <label class="field">
-        Your note on this move
-        <textarea
-          rows={4}
-          autofocus
-          dir="auto"
-          value={text}
-          onInput={({ currentTarget }) => setText(currentTarget.value)}
-        />
-      </label>
-      <div class="row">
-        <Button label="Save" variant="primary" onClick={saveComment} />
-      </div>
     </Dialog>
   );
 }

@@ -20,8 +20,10 @@ from tercet.games.base.reason import Variation
 from tercet.play.match import Match
 from tercet.play.opponent import get_engine
 
-_DEFENCE_NODES = 3_000
+DEFENCE_NODES = 3_000
 _REFUTATION_NODES = 50_000
+# A win is looked for this many moves beyond the goal, in at most this many slices of search.
+_EXTRA_MOVES, _EXTRA_SLICES = 3, 5_000
 
 
 class Outlook(StrEnum):
@@ -76,9 +78,9 @@ def find_defence(puzzle: Puzzle, match: Match[P]) -> Task[Move]:
     """The reply to a correct move that delays the win longest."""
     if move := _get_main_line_move(puzzle, match):
         return move
-    preferred = (yield from search_position(match.game, match.positions, _DEFENCE_NODES)).move
+    preferred = (yield from search_position(match.game, match.positions, DEFENCE_NODES)).move
     for within in reversed(range(count_remaining_moves(puzzle, len(match.moves)))):
-        if move := (yield from _find_escape(match.game, match.position, within, preferred)):
+        if move := (yield from find_escape(match.game, match.position, within, preferred)):
             return move
     return preferred
 
@@ -93,10 +95,28 @@ def refute_move(puzzle: Puzzle, match: Match[P], move: Move) -> Task[Refutation[
         # The search prunes, so its reply is checked against the rule.
         within = count_remaining_moves(puzzle, len(match.moves) + 1)
         reply = variation.moves[1]
-        escape = yield from _find_escape(match.game, variation.positions[1], within, reply)
+        escape = yield from find_escape(match.game, variation.positions[1], within, reply)
         if escape and escape != reply:
             variation = Variation(match.position, [move, escape], variation.forced_winner)
-    return Refutation(variation, _get_outlook(match.game, thought))
+    outlook = _get_outlook(match.game, thought)
+    if puzzle.goal is Goal.WIN and outlook is Outlook.UNFAVOURABLE:
+        within = count_remaining_moves(puzzle, len(match.moves))
+        outlook = Outlook.WON if (yield from _is_slower_win(match, move, within)) else outlook
+    return Refutation(variation, outlook)
+
+
+def _is_slower_win(match: Match[P], move: Move, within: int) -> Task[bool]:
+    """The evaluation can miss a forced win, which must not be scored as a mistake."""
+    budget = iter(range(_EXTRA_SLICES))
+    for move_count in range(within + 1, within + _EXTRA_MOVES + 1):
+        search = get_engine(match.game).wins(match.position, move, move_count)
+        try:
+            for _ in budget:
+                yield next(search)
+        except StopIteration as stop:
+            if stop.value:
+                return True
+    return False
 
 
 def find_winning_move(game: Game[P], position: P, within: int) -> Task[Move | None]:
@@ -118,7 +138,7 @@ def _get_main_line_move(puzzle: Puzzle, match: Match[P]) -> Move | None:
     return match.position.parse_move(puzzle.line[ply]) if is_on_main_line else None
 
 
-def _find_escape(game: Game[P], position: P, within: int, preferred: Move) -> Task[Move | None]:
+def find_escape(game: Game[P], position: P, within: int, preferred: Move) -> Task[Move | None]:
     """A reply that leaves the solver no win in `within` moves: `preferred`, if it is one."""
     for reply in sorted(position.generate_moves(), key=preferred.__ne__):
         child = position.play(reply)

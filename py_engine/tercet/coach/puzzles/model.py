@@ -1,9 +1,9 @@
 """A puzzle, as stored in `seeds/GAME/puzzles.json`."""
 
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
-from tercet.core.json_reader import Json
+Json = dict[str, Any]
 
 
 class Goal(StrEnum):

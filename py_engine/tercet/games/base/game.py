@@ -50,7 +50,8 @@ class Game(Generic[P]):
     presentation: Presentation[P] = field(default_factory=Presentation)
     # For a game in which the player chooses what to place: each `Move.colour` and its name.
     palette: Mapping[str, str] = field(default_factory=dict)
-    # An engine that adapts to the moves of the previous game against the same first player.
-    create_rematch_engine: Callable[[Sequence[Move]], Engine[P]] | None = None
+    # What the computer remembers of a game that it has lost, and an engine that uses it.
+    learn_from_game: Callable[[Sequence[Move]], tuple[Square, ...]] = lambda _: ()
+    create_rematch_engine: Callable[[Sequence[Square]], Engine[P]] | None = None
     score_type: ScoreType = ScoreType.WIN_PROBABILITY
     repetition_limit: int | None = None  # A position that comes up this often is a draw.

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Generic, NamedTuple, Self, TypeAlias
+from typing import Generic, NamedTuple, TypeAlias
 
-from tercet.codec import Signed, decode, encode
+from tercet.codec import Signed
 from tercet.core.bitboard import Bitboard, Square, format_square, iter_squares
-from tercet.core.json_reader import JsonReader
 from tercet.core.rules import Move, Outcome, P, Side, get_lead
 from tercet.core.termination import Termination
 
@@ -36,13 +35,6 @@ class Reason(NamedTuple):
     def ply(self) -> int:
         """The number of moves of `line` after which the statement holds."""
         return len(self.moves)
-
-    def to_json(self) -> object:
-        return encode(self)
-
-    @classmethod
-    def from_json(cls, reader: JsonReader) -> Self:
-        return decode(cls, reader.members)
 
 
 class Variation(Generic[P]):

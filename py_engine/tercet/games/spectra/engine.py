@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
+from tercet.core.bitboard import Square
 from tercet.core.engine import Task, Thought, scale_node_limit, validate_search
 from tercet.core.rules import Move, get_lead
 from tercet.games.spectra.classic import choose_classic_move
@@ -49,10 +50,10 @@ LEVELS = (
 
 
 class SpectraEngine:
-    def __init__(self, previous_game: Sequence[Move] = ()) -> None:
-        """`previous_game` is the last game against the same first player."""
+    def __init__(self, memory: Sequence[Square] = ()) -> None:
+        """`memory` is from `learn_tiling`, for the last game against the same first player."""
         self._matcher = Matcher()
-        self._previous_squares = [move.target for move in previous_game]
+        self._previous_squares = memory
 
     def choose(
         self, history: Sequence[SpectraPosition], level: int, random: Random

@@ -1,11 +1,12 @@
 """A model of a first player who follows a tiling: each reply completes the domino that we began."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import exp
 from typing import TypeAlias
 
 from tercet.core.bitboard import STRIDE, Square, iter_squares
+from tercet.core.rules import Move
 from tercet.games.spectra.playout import find_most_central
 from tercet.games.spectra.rules import GRID, NEIGHBOURS, SpectraPosition
 
@@ -29,6 +30,13 @@ def infer_tiling(squares: Sequence[Square]) -> Tiling:
         if NEIGHBOURS[square] >> reply & 1:
             tiling |= {square: reply, reply: square}
     return tiling
+
+
+def learn_tiling(moves: Sequence[Move]) -> tuple[Square, ...]:
+    """The first square, then the dominoes in board order, from which no game can be replayed."""
+    squares = [move.target for move in moves]
+    dominoes = sorted(pair for pair in infer_tiling(squares).items() if pair[0] < pair[1])
+    return (*squares[:1], *chain.from_iterable(dominoes))
 
 
 class OpponentModel:

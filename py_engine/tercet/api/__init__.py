@@ -1,1 +1,0 @@
-"""The contract with the page: schemas, and serializers of engine objects."""

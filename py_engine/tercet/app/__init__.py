@@ -1,0 +1,1 @@
+"""The application: what the page stores, shows and does. See docs/architecture.md."""

@@ -1,0 +1,1 @@
+"""Actions, routes, messages, the reducer protocol and the operation table."""

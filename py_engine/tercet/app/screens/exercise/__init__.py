@@ -1,0 +1,1 @@
+"""One exercise, and the screens that differ only in its judge."""

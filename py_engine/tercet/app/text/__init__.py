@@ -1,0 +1,1 @@
+"""Names, moves, values and results in words."""

@@ -1,0 +1,42 @@
+"""Players and their moves, in words."""
+
+from collections.abc import Sequence
+
+from tercet.core.bitboard import format_square
+from tercet.core.rules import PASS, Position, Side
+from tercet.games.base.game import Game
+from tercet.play.characters import get_character
+from tercet.play.effects import get_captures, get_changes
+from tercet.play.match import Match
+
+YOU = "You"
+COMPUTER = "Computer"
+
+
+def format_move(notation: str) -> str:
+    return "pass" if notation == str(PASS) else notation
+
+
+def format_possessive(name: str) -> str:
+    return "Your" if name == YOU else f"{name}\u2019s"
+
+
+def get_side_names(
+    game: Game[Position], player_side: Side | None, level: int | None = None
+) -> Sequence[str]:
+    """The computer is named after its character if its `level` is known."""
+    if player_side is None:
+        return game.sides
+    opponent = COMPUTER if level is None else get_character(level).name
+    return [YOU if side == player_side else opponent for side in Side]
+
+
+def describe_last_move(match: Match[Position], names: Sequence[str]) -> str:
+    if not match.moves:
+        return "No move has been made."
+    position, move = match.positions[-2], match.moves[-1]
+    if move == PASS:
+        return f"{names[position.turn]} had no move and passed."
+    squares = get_captures(position, move, get_changes(position, match.position))
+    captures = f", taking {', '.join(map(format_square, squares))}" if squares else ""
+    return f"{names[position.turn]}: {match.game.presentation.describe_move(move)}{captures}."

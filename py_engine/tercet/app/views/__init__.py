@@ -1,0 +1,1 @@
+"""The parts of a view model that several screens show."""

@@ -1,0 +1,63 @@
+"""The board's view model. Squares are names such as "d4"."""
+
+from enum import StrEnum
+from typing import TypedDict
+
+from tercet.app.runtime.messages import MoveInfo
+
+
+class MarkerTone(StrEnum):
+    GOOD = "good"
+    BAD = "bad"
+    FOCUS = "focus"
+
+
+class MarkerKind(StrEnum):
+    MOVE = "move"  # An arrow from the first square to the last, or a translucent `symbol`.
+    SQUARES = "squares"
+    NAMED_SQUARES = "named_squares"  # Each square is tagged with its name.
+    PATH = "path"  # A line through the squares, in order.
+    DOMINO = "domino"  # One outline around two adjacent squares.
+
+
+class Marker(TypedDict):
+    kind: MarkerKind
+    tone: MarkerTone
+    squares: list[str]
+    symbol: str  # The piece that a MOVE marker places, or empty.
+    labels: dict[str, str]  # Suffixes for the accessible names of squares.
+
+
+class SlideInfo(TypedDict):
+    """One direction in which a sliding piece might move."""
+
+    distance: int
+    end: str  # The target, the obstacle, or the last square before the edge.
+    is_legal: bool
+    label: str
+
+
+class UnreachableInfo(TypedDict):
+    squares: list[str]
+    reason: str
+
+
+class SourceInfo(TypedDict):
+    """What the board shows and says while a piece is selected."""
+
+    announcement: str
+    slides: list[SlideInfo]
+    unreachable: list[UnreachableInfo]  # The first entry that lists a square applies.
+
+
+class BoardView(TypedDict):
+    cells: dict[str, str]  # The symbol on each occupied square.
+    piece_names: dict[str, str]  # By symbol. The empty string names an empty square.
+    moves: list[MoveInfo]  # Empty unless the board is interactive.
+    sources: dict[str, SourceInfo]  # The selectable pieces.
+    last_move: MoveInfo | None
+    markers: list[Marker]
+    show_previews: bool
+    links: list[list[str]]  # This and the next two: see `Decorations`.
+    exposed: list[str]
+    enclosed: list[str]

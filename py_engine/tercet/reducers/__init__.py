@@ -1,1 +1,0 @@
-"""One pure reducer for each screen, and the text that players read."""

@@ -1,1 +1,0 @@
-"""The puzzle trainer, the list of themes and the Today card."""
