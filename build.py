@@ -2,7 +2,9 @@
 
 python3 build.py         write dist/site/ and dist/tercet.html
 python3 build.py serve   build, serve on this machine, and open the game
-python3 build.py test    run every test; further arguments go to pytest
+python3 build.py dev     serve, and rebuild and reload whenever a source is saved
+python3 build.py test    run every test, or with --quick the fast ones that need only Python;
+                         further arguments go to pytest
 python3 build.py lint    run the linters and the type checkers
 """
 
@@ -18,6 +20,14 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PARALLEL_OPTIONS = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
+QUICK_OPTIONS = (
+    "-m",
+    "not slow",
+    "--ignore=tests/page",
+    "--ignore=tests/site",
+    "--ignore=tests/cli",
+)
+_PREPARE_RUNTIME = "from tercet.site import runtime; runtime.ensure_runtime_directory()"
 
 
 def run_command(*command: object) -> None:
@@ -51,11 +61,7 @@ def build_site(*arguments: str) -> None:
 
 
 def run_linters() -> None:
-    run_command(
-        PYTHON,
-        "-c",
-        "from tercet.site.runtime import ensure_runtime_directory; ensure_runtime_directory()",
-    )
+    run_command(PYTHON, "-c", _PREPARE_RUNTIME)
     run_module("ruff", "check")
     run_module("ruff", "format", "--check")
     run_module("mypy")
@@ -66,6 +72,11 @@ def run_linters() -> None:
 
 
 def run_tests(*arguments: str) -> None:
+    if "--quick" in arguments:
+        other_arguments = [argument for argument in arguments if argument != "--quick"]
+        run_module("pytest", *PARALLEL_OPTIONS, *QUICK_OPTIONS, *other_arguments)
+        return
+    run_command(PYTHON, "-c", _PREPARE_RUNTIME)  # Once, before the parallel workers need it.
     run_module("tools.browsers")
     run_module("pytest", *PARALLEL_OPTIONS, *(arguments or ["-m", "not serial"]))
     if not arguments:
@@ -75,13 +86,15 @@ def run_tests(*arguments: str) -> None:
 def main(command: str = "build", *arguments: str) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         raise SystemExit("Tercet needs Python 3.11 or newer.")
-    if command not in ("build", "serve", "test", "lint"):
+    if command not in ("build", "serve", "dev", "test", "lint"):
         raise SystemExit(__doc__)
-    ensure_environment(for_development=command in ("test", "lint"))
+    ensure_environment(for_development=command in ("dev", "test", "lint"))
     if command == "lint":
         run_linters()
     elif command == "test":
         run_tests(*arguments)
+    elif command == "dev":
+        run_module("tools.dev", *arguments)
     elif command == "serve":
         build_site()
         run_module("tercet", "serve", *arguments)

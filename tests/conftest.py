@@ -3,7 +3,6 @@ from hypothesis import HealthCheck, settings
 
 from tercet.games import GAMES
 from tercet.site.builder import build_site_files
-from tercet.site.runtime import ensure_runtime_directory
 
 settings.register_profile(
     "seeded",
@@ -19,11 +18,6 @@ settings.load_profile("seeded")
 @pytest.fixture(params=list(GAMES))
 def game(request):
     return GAMES[request.param]
-
-
-def pytest_sessionstart(session):
-    # Before any parallel worker starts, so that they do not all install it at once.
-    ensure_runtime_directory()
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,4 @@
-"""The examples of the manual and of release 1.0 run, and the manual's links resolve."""
+"""The examples of the manual and of earlier releases run, and the manual's links resolve."""
 
 import doctest
 import os
@@ -11,8 +11,8 @@ import pytest
 
 from tests.support import FIXTURES, ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-RELEASE_1_EXAMPLES = FIXTURES / "examples-1.0.md"
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
+RELEASED_EXAMPLES = [FIXTURES / f"examples-{release}.md" for release in ("1.0", "2.0")]
 
 
 def find_code_blocks(language, *paths):
@@ -20,7 +20,9 @@ def find_code_blocks(language, *paths):
     return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
 
 
-@pytest.mark.parametrize("paths", [PAGES, [RELEASE_1_EXAMPLES]], ids=["manual", "release 1.0"])
+@pytest.mark.parametrize(
+    "paths", [PAGES, *([path] for path in RELEASED_EXAMPLES)], ids=["manual", "1.0", "2.0"]
+)
 def test_python_examples(paths):
     source = "\n".join(find_code_blocks("pycon", *paths))
     examples = doctest.DocTestParser().get_doctest(source, {}, "docs", "", 0)
@@ -30,7 +32,7 @@ def test_python_examples(paths):
 
 @pytest.mark.parametrize(
     "block",
-    dict.fromkeys(find_code_blocks("console", *PAGES, RELEASE_1_EXAMPLES)),
+    dict.fromkeys(find_code_blocks("console", *PAGES, *RELEASED_EXAMPLES)),
     ids=lambda block: block[2:40],
 )
 def test_console_examples(block, tmp_path):

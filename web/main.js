@@ -36,6 +36,6 @@ startRouter((route, unmountSignal) => {
 
 waitForFirstResponse().then(() => {
   performance.mark("engine-ready");
-  openAudioDevice();
+  requestAnimationFrame(() => setTimeout(openAudioDevice)); // It would delay the first render.
   registerServiceWorker({ onUpdateReady: updateAction.set, onProblem: showNotice });
 });

@@ -19,14 +19,23 @@ LAYERS = [
     "play",
     "records",
     "coach",
-    "app",
+    "app.documents",
+    "app.runtime",
+    "app.text",
+    "app.views",
+    "app.screens",
     "bridge",
     "site",
     "cli",
 ]
 
 
+def get_layer(name):
+    return ".".join(name[1:3]) if name[1] == "app" else name[1]
+
+
 def iter_imports(layer):
+    layer = layer.replace(".", "/")
     for path in [*PACKAGE.glob(f"{layer}/**/*.py"), *PACKAGE.glob(f"{layer}.py")]:
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Import):
@@ -37,8 +46,8 @@ def iter_imports(layer):
 
 @pytest.mark.parametrize("layer", LAYERS)
 def test_a_layer_imports_only_those_below_it(layer):
-    assert [*PACKAGE.glob(layer), *PACKAGE.glob(f"{layer}.py")]
-    used = {name[1] for name in iter_imports(layer) if name[0] == "tercet"}
+    assert [*PACKAGE.glob(layer.replace(".", "/")), *PACKAGE.glob(f"{layer}.py")]
+    used = {get_layer(name) for name in iter_imports(layer) if name[0] == "tercet"}
     assert used <= set(LAYERS[: LAYERS.index(layer) + 1])
 
 

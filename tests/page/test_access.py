@@ -9,6 +9,7 @@ from tercet.play.match import Match
 from tests.page.steps import (
     ATAXX,
     LOA,
+    NEXT_FRAME_SCRIPT,
     SPECTRA,
     expect_label,
     expect_move_count,
@@ -130,6 +131,7 @@ def test_the_audio_device_is_opened_before_play_and_not_by_a_move(open_tab):
       window.AudioContext = class extends AudioContext { index = audioContextCount++; };"""
     tab = open_tab(script=context_spy_script)
     tab.visit("ataxx").wait_for_engine()
+    tab.page.evaluate(NEXT_FRAME_SCRIPT)
     assert tab.page.evaluate("audioContextCount") == 1
     play_first_turn(tab)
     assert tab.page.evaluate("audioContextCount") == 1

@@ -2,12 +2,15 @@
 
 import json
 from argparse import ArgumentParser
+from dataclasses import asdict
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
+from tercet.app.runtime.routes import Screen
+from tercet.codec import format_json
 from tercet.games import GAMES
 from tercet.play.match import Match
 from tercet.site.archives import Files
@@ -54,8 +57,8 @@ def build_stock_files(site: Files) -> Files:
     pyodide_paths = (ensure_runtime_directory() / "node_modules" / "pyodide").glob("*.*")
     files = {path.name: path.read_bytes() for path in [micropip, *pyodide_paths]}
     [files[WHEEL_NAME]] = [data for name, data in site.items() if name.endswith(WHEEL_NAME)]
-    request = {"op": "dispatch", **build_open_request("home", None)}
-    worker = _STOCK_WORKER % (micropip.name, WHEEL_NAME, json.dumps(json.dumps(request)))
+    request = {"op": "dispatch", **asdict(build_open_request(Screen.HOME, None))}
+    worker = _STOCK_WORKER % (micropip.name, WHEEL_NAME, json.dumps(format_json(request)))
     return files | {"index.html": _STOCK_PAGE.encode(), "worker.js": worker.encode()}
 
 

@@ -23,7 +23,7 @@ from tercet.play.match_cache import get_start_fen, load_match
 from tercet.sequences import count_shared_prefix
 
 _MAX_GAMES = 2
-_PLIES_PER_BATCH = 6  # Any action of the player discards the batch that is under way.
+_PLIES_PER_BATCH = 6  # An action of the player discards the batch that is under way.
 
 
 class GradedGame(NamedTuple):

@@ -137,7 +137,7 @@ class PuzzleReducer(Reducer[PuzzleState, PuzzleAction, PuzzleView]):
 
     def open_screen(self) -> Update:
         query, current, number = self.context.query, self.current, self.find_requested_number()
-        if self.is_daily:  # The open puzzle outlasts midnight. Any other date opens today's.
+        if self.is_daily:  # The open puzzle outlasts midnight. Every other date opens today's.
             is_requested = str(current.day) in (query["day"], str(self.today))
         elif self.exercise.is_solved:  # It stays for Back and for a reload.
             is_requested = query == current.query
