@@ -24,10 +24,11 @@ create_link("Home", None, "#/")
 
 
 @pytest.mark.slow
-def test_each_typo_fails_the_type_check():
-    command = [sys.executable, "-m", "mypy", "--command", SOURCE]
+def test_each_typo_fails_the_type_check(tmp_path):
+    (path := tmp_path / "typos.py").write_text(SOURCE)
+    command = [sys.executable, "-m", "mypy", path]
     output = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout
-    assert re.findall(r"<string>:(\d+): error", output) == ["7", "8", "9", "10", "11"], output
+    assert re.findall(r"typos.py:(\d+): error", output) == ["7", "8", "9", "10", "11"], output
 
 
 def test_shipped_python_rarely_says_any():

@@ -35,6 +35,9 @@ def test_all_that_release_2_0_0_stored_opens_whole(tab, source):
         tab.request("restore_backup", backup=backup)
 
     assert [row["name"] for row in tab.request("get_leaderboard", game="ataxx")["rows"]] == ["Ada"]
+    rows = open_screen(tab, "history?game=loa").view["rows"]
+    assert [row["title"] for row in rows] == ["Lost to Cat", "Lost to Chick"]
+    assert rows[0]["accuracy"] == "10%"
     assert get_listed_moves(open_screen(tab, "ataxx/analysis")) == ["f2"]
     assert get_listed_moves(open_screen(tab, "ataxx")) == ["f2", "f6"]
     run = get_scores(play_any_move(tab))["run"]
@@ -50,9 +53,6 @@ def test_all_that_release_2_0_0_stored_opens_whole(tab, source):
     assert tab.view["board"]["last_move"]["move"] == "g7-e5"
     assert get_listed_moves(open_screen(tab, "spectra/review")) == ["d4y", "c4r"]
 
-    rows = open_screen(tab, "history?game=loa").view["rows"]
-    assert [row["title"] for row in rows] == ["Lost to Cat", "Lost to Chick"]
-    assert rows[0]["accuracy"] == "10%"
     assert open_screen(tab, "loa/blunders").state["attempt"]["hint_move"] == "g7-e5"
     assert open_screen(tab, "ataxx/puzzles").view["feedback"]["title"] == "Not this one"
     assert open_screen(tab, "loa/puzzles?day=2027-01-02").view["is_solved"]
