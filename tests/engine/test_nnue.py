@@ -1,6 +1,7 @@
 """The packed arithmetic against plain sums, and the weights file."""
 
 import struct
+import zlib
 from array import array
 from random import Random
 
@@ -13,20 +14,18 @@ from tercet.core.bitboard import iter_squares
 from tercet.core.engine import EngineConfig, conclusion
 from tercet.core.errors import TercetError
 from tercet.games.ataxx import ATAXX
-from tercet.games.ataxx import engine as ataxx_engine
 from tercet.games.loa import LINES_OF_ACTION as LOA
-from tercet.games.loa import engine as loa_engine
 from tercet.play.match import Match
 from tercet.search.cache import BoundedCache
 from tercet.search.nnue import PLANE_SIZE, Network
 from tercet.search.weights import POLICY_SIZE, SCALE, parse_weights, serialize_weights
 from tools.training.configs import CONFIGS, create_weights
 
-WEIGHTS_PATHS = {"ataxx": ataxx_engine.WEIGHTS_PATH, "loa": loa_engine.WEIGHTS_PATH}
+WEIGHTS_PATHS = {game_id: config.weights_path for game_id, config in CONFIGS.items()}
 NETWORKS = {
-    f"{game_id}-{phase}": (CONFIGS[game_id], weights)
-    for game_id, path in WEIGHTS_PATHS.items()
-    for phase, weights in enumerate(parse_weights(path.read_bytes()))
+    f"{game_id}-{phase}": (config, weights)
+    for game_id, config in CONFIGS.items()
+    for phase, weights in enumerate(config.load_networks())
 }
 
 
@@ -39,14 +38,18 @@ def sum_rows(rows, planes):
 
 def evaluate_unpacked(weights, planes):
     units = sum_rows(weights.value_rows, planes).clip(0)
-    return units[0::2].sum() - units[1::2].sum() + weights.output_bias
+    if weights.is_squared:
+        units = (units // 256).clip(max=45) ** 2 // 8
+    return (units[0::2].sum() - units[1::2].sum() + weights.output_bias) * weights.output_multiplier
 
 
-@given(st.integers(0, 10**6), st.integers(1, 9))
-def test_packed_lanes_match_unpacked_sums(seed, pair_count):
+@given(st.integers(0, 10**6), st.integers(1, 9), st.booleans())
+def test_packed_lanes_match_unpacked_sums(seed, pair_count, is_squared):
     generator, random = np.random.default_rng(seed), Random(seed)
-    values = generator.integers(-300, 301, (129, 2 * pair_count))
-    weights = create_weights(values, generator.integers(-1, 2, (129, POLICY_SIZE)), seed % 99 - 50)
+    limit = 600 if is_squared else 300
+    values = generator.integers(-limit, limit + 1, (129, 2 * pair_count))
+    policy = generator.integers(-1, 2, (129, POLICY_SIZE))
+    weights = create_weights(values, policy, seed % 99 - 50, 1 + seed % 3, is_squared)
     network = Network(weights)
     for planes in ([0, 0], [random.getrandbits(64), random.getrandbits(64)], [2**64 - 1] * 2):
         accumulator = network.bias + network.accumulate_features(planes)
@@ -77,8 +80,6 @@ def test_shipped_weights_round_trip_and_fit_the_size_limit(game_id):
     networks = parse_weights(data)
     assert len(data) <= 400_000
     assert parse_weights(serialize_weights(networks)) == networks
-    expected_widths = [shape.unit_count for shape in CONFIGS[game_id].shapes]
-    assert [len(weights.value_rows[0]) for weights in networks] == expected_widths
 
 
 @pytest.mark.parametrize(("game", "plane_count"), [(ATAXX, 5), (LOA, 4)], ids=["ataxx", "loa"])
@@ -87,8 +88,25 @@ def test_format_1_weights_keep_their_evaluation(game, plane_count, tmp_path):
     rows = [64, 0] * PLANE_SIZE + [0, 0] * ((plane_count - 1) * PLANE_SIZE + 1)
     path = tmp_path / "weights.bin"
     path.write_bytes(struct.pack("<HHh", len(rows) // 2, 2, 512) + array("h", rows).tobytes())
-    match = Match(game)
-    thought = conclusion(game.load_engine(EngineConfig(path)).analyse(match.positions, depth=1))
+    assert_evaluates_piece_count(game, path)
+
+
+@pytest.mark.parametrize(
+    ("game", "plane_count", "phase_count"), [(ATAXX, 7, 2), (LOA, 14, 1)], ids=["ataxx", "loa"]
+)
+def test_format_2_weights_keep_their_evaluation(game, plane_count, phase_count, tmp_path):
+    row_count = plane_count * PLANE_SIZE + 1
+    low_bytes = bytes([32, 0] * PLANE_SIZE).ljust(2 * row_count, b"\0")
+    body = struct.pack("<HHhB", row_count, 2, 256, 1) + low_bytes
+    body += bytes(row_count * (2 + POLICY_SIZE))
+    path = tmp_path / "weights.bin"
+    path.write_bytes(b"TercetNN2" + zlib.compress(body * phase_count))
+    assert_evaluates_piece_count(game, path)
+
+
+def assert_evaluates_piece_count(game, weights_path):
+    match, engine = Match(game), game.load_engine(EngineConfig(weights_path))
+    thought = conclusion(engine.analyse(match.positions, depth=1))
     piece_count = match.position.play(thought.move).own.bit_count()
     assert thought.value == pytest.approx(1 / (1 + np.exp(piece_count / 32 + 1 / 4)), abs=1 / SCALE)
 

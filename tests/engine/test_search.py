@@ -150,7 +150,7 @@ def test_a_third_repetition_counts_as_a_draw():
 @pytest.mark.parametrize("game_id", CONFIGS)
 def test_a_full_table_is_cleared_and_the_search_continues(game_id, monkeypatch):
     config = CONFIGS[game_id]
-    adapter = config.create_adapter(Network(config.initial_weights))
+    adapter = config.create_adapter(Network(config.load_networks()[0]))
     monkeypatch.setattr(alphabeta, "MAX_TABLE_ENTRIES", 20)
     table = {}
     search = Search(adapter, create_random_match(config.game, 1, 10).positions, table)

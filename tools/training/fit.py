@@ -1,131 +1,144 @@
-"""Fits the network to labelled positions in floating point, with AdamW."""
+"""Fits a network to labelled positions, with JAX and Optax."""
 
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
+import jax
+import jax.numpy as jnp
 import numpy as np
-from numpy.typing import NDArray
+import optax
+from tqdm import tqdm
 
 from tercet.search.nnue import PLANE_SIZE
-from tercet.search.weights import POLICY_SIZE, SCALE, Weights
-from tools.training.configs import TrainingConfig, create_weights
-from tools.training.selfplay import Samples
-from tools.training.symmetry import Symmetry, create_symmetries
+from tercet.search.weights import Weights
+from tools.training.compiled.batch import SYMMETRY_COUNT, Batch, create_encoder
+from tools.training.compiled.primitives import Integers
+from tools.training.compiled.selfplay import Samples
+from tools.training.configs import CONFIGS
+from tools.training.model import Model, NetworkShape, Parameters, reshape_network, unpack_bits
+from tools.training.samples import RULES
 
-Matrix: TypeAlias = NDArray[np.float32]
-
-_BATCH_SIZE = 1024
+_STEPS_PER_CALL = 50
+_INPUT_SAMPLE_COUNT = 400_000
+_WARMUP_SHARE = 0.03
 _WEIGHT_DECAY = 0.02
-_POLICY_SCALE = -8  # From logits to policy outputs, of which the lowest are searched first.
-# Outputs beyond these log-odds are penalized, which keeps them within their lanes.
-_MAX_VALUE, _MAX_HIDDEN, _MAX_POLICY_LOGIT = 14, 20, 11
-_RANGE_PENALTY = 0.002
+_ILLEGAL_LOGIT = -100
+# Outputs beyond these limits are penalized, which keeps them within their lanes.
+_MAX_LOG_ODDS, _MAX_LANE_SHARE, _MAX_POLICY_LOGIT = 14, 0.65, 11
+_RANGE_PENALTY, _LANE_PENALTY = 0.001, 0.3
+
+_FitState: TypeAlias = tuple[Parameters, optax.OptState]
 
 
-class Model(NamedTuple):
-    """Each matrix has a row for each input, then a row of biases."""
-
-    values: Matrix
-    policy: Matrix
-    output_bias: Matrix
+class FitOptions(NamedTuple):
+    step_count: int
+    batch_size: int
+    learning_rate: float
 
 
-def create_model(config: TrainingConfig, unit_count: int, random: np.random.Generator) -> Model:
-    row_count = len(config.initial_weights.value_rows)
-    values = random.normal(0, 0.015, (row_count, unit_count)).astype(np.float32)
-    return Model(values, np.zeros((row_count, POLICY_SIZE), np.float32), np.zeros(1, np.float32))
+def compute_error(game_id: str, weights: Weights, samples: Samples) -> float:
+    """The root mean square difference between static win probabilities and labels."""
+    model = Model(weights, np.arange(len(weights.value_rows) - 1))
+    batch = _encode_batch(game_id, samples, np.arange(len(samples)) * SYMMETRY_COUNT)
+    _, output = model.compute_value(model.create_parameters(), batch.planes)
+    return float(jnp.mean((jax.nn.sigmoid(output * batch.eval_scales) - batch.labels) ** 2) ** 0.5)
 
 
-def quantize_model(model: Model) -> Weights:
-    output_bias = round(float(model.output_bias[0]) * SCALE)
-    return create_weights(model.values * SCALE, model.policy * _POLICY_SCALE, output_bias)
-
-
-def unpack_bits(planes: NDArray[np.uint64]) -> Matrix:
-    bits = np.unpackbits(planes.astype("<u8").view(np.uint8), axis=1, bitorder="little")
-    return bits.astype(np.float32)
-
-
-def evaluate_model(model: Model, inputs: Matrix) -> tuple[Matrix, Matrix]:
-    """The hidden layer before its ReLU, and the log-odds for each row of `inputs`."""
-    hidden = inputs @ model.values[:-1] + model.values[-1]
-    return hidden, hidden.clip(0) @ _get_output_signs(model) + model.output_bias
-
-
-def compute_error(model: Model, samples: Samples) -> float:
-    """The root mean square of the value residuals."""
-    _, log_odds = evaluate_model(model, unpack_bits(samples.planes))
-    return float(np.sqrt(np.mean(_compute_residual(log_odds, samples) ** 2)))
-
-
-def fit_model(
-    config: TrainingConfig,
-    model: Model,
+def fit_network(
+    game_id: str,
+    weights: Weights,
+    shape: NetworkShape,
     samples: Samples,
-    step_count: int,
-    learning_rate: float,
+    options: FitOptions,
     random: np.random.Generator,
-) -> Model:
-    """Minimize cross-entropy. Each batch is transformed by one of the board's symmetries."""
-    model = Model._make(matrix.copy() for matrix in model)
-    symmetries = create_symmetries(config)
-    means, squares = ([np.zeros_like(matrix) for matrix in model] for _ in range(2))
-    for step in range(1, step_count + 1):
-        indices = random.integers(len(samples.planes), size=_BATCH_SIZE)
-        batch = samples.select_rows(indices)
-        symmetry = symmetries[step % len(symmetries)]
-        values, output_bias = _compute_value_gradient(model, batch, symmetry)
-        gradients = values, _compute_policy_gradient(model, batch, symmetry), output_bias
-        rate = learning_rate * min(step / 100, 1 - step / step_count + 0.005)
-        for matrix, gradient, mean, square in zip(model, gradients, means, squares, strict=True):
-            mean += 0.1 * (gradient - mean)
-            square += 0.01 * (gradient * gradient - square)
-            matrix -= rate * (mean / (np.sqrt(square) + 1e-8) + _WEIGHT_DECAY * matrix)
-    model.values[~squares[0].any(axis=1)] = 0  # Inputs that never occur.
-    return model
+    worker_count: int,
+) -> Weights:
+    """Minimize cross-entropy with AdamW, starting from as much of `weights` as fits `shape`."""
+    inputs = _find_inputs(game_id, samples, shape.plane_count, random)
+    model = Model(reshape_network(weights, shape, random), inputs)
+    optimizer = _create_optimizer(options)
+
+    def apply_step(state: _FitState, batch: Batch) -> tuple[_FitState, None]:
+        parameters, optimizer_state = state
+        gradients = jax.grad(_compute_loss)(parameters, model, batch)
+        updates, optimizer_state = optimizer.update(gradients, optimizer_state, parameters)
+        return (optax.apply_updates(parameters, updates), optimizer_state), None
+
+    apply_steps = jax.jit(lambda state, batches: jax.lax.scan(apply_step, state, batches)[0])
+    parameters = model.create_parameters()
+    state = parameters, optimizer.init(parameters)
+    with tqdm(desc="fit", total=options.step_count, smoothing=0.05) as progress:
+        for batches in _generate_batches(game_id, samples, options, random, worker_count):
+            # The previous call runs while these batches are encoded.
+            jax.block_until_ready(state)
+            state = apply_steps(state, batches)
+            progress.update(len(batches.planes))
+    return model.quantize_parameters(state[0])
 
 
-def _compute_value_gradient(
-    model: Model, batch: Samples, symmetry: Symmetry
-) -> tuple[Matrix, Matrix]:
-    inputs = unpack_bits(batch.planes)[:, symmetry.inputs]
-    hidden, log_odds = evaluate_model(model, inputs)
-    residual = _compute_residual(log_odds, batch) + _compute_penalty(log_odds, _MAX_VALUE)
-    hidden_gradient = (hidden > 0) * residual[:, None] * _get_output_signs(model)
-    hidden_gradient += _compute_penalty(hidden, _MAX_HIDDEN)
-    return _backpropagate(inputs, hidden_gradient), residual.mean(keepdims=True)
+def _create_optimizer(options: FitOptions) -> optax.GradientTransformation:
+    warmup_steps = int(options.step_count * _WARMUP_SHARE)
+    warmup = optax.linear_schedule(0, options.learning_rate, warmup_steps)
+    decay = optax.linear_schedule(options.learning_rate, 0, options.step_count - warmup_steps)
+    schedule = optax.join_schedules([warmup, decay], [warmup_steps])
+    return optax.adamw(schedule, b2=0.99, weight_decay=_WEIGHT_DECAY)
 
 
-def _compute_policy_gradient(model: Model, batch: Samples, symmetry: Symmetry) -> Matrix:
-    """One softmax over the legal targets, and one over the legal origins."""
-    inputs = unpack_bits(batch.policy_planes)[:, symmetry.inputs]
+def _find_inputs(
+    game_id: str, samples: Samples, plane_count: int, random: np.random.Generator
+) -> Integers:
+    """The indices of the inputs that occur. Omitting the rest saves time, and space in the file."""
+    sample_count = min(_INPUT_SAMPLE_COUNT, len(samples) * SYMMETRY_COUNT)
+    codes = random.choice(len(samples) * SYMMETRY_COUNT, sample_count, replace=False)
+    occurring = np.bitwise_or.reduce(_encode_batch(game_id, samples, codes).planes)
+    return np.flatnonzero(unpack_bits(occurring)[: plane_count * PLANE_SIZE])
+
+
+def _generate_batches(
+    game_id: str,
+    samples: Samples,
+    options: FitOptions,
+    random: np.random.Generator,
+    worker_count: int,
+) -> Iterator[Batch]:
+    """Yield stacks of up to `_STEPS_PER_CALL` random batches."""
+    with ThreadPoolExecutor(worker_count) as pool:
+        for step in range(0, options.step_count, _STEPS_PER_CALL):
+            size = min(_STEPS_PER_CALL, options.step_count - step), options.batch_size
+            codes = random.integers(len(samples) * SYMMETRY_COUNT, size=size)
+            batches = pool.map(partial(_encode_batch, game_id, samples), codes)
+            yield Batch._make(map(np.stack, zip(*batches, strict=True)))
+
+
+def _encode_batch(game_id: str, samples: Samples, codes: Integers) -> Batch:
+    """Bitboards become bytes, since JAX has no 64-bit integers by default."""
+    config = CONFIGS[game_id]
+    encode_batch = create_encoder(RULES[game_id], config.game.grid.size)
+    batch = encode_batch(samples, codes, config.plane_count)
+    return Batch._make(part.view(np.uint8) if part.dtype == np.int64 else part for part in batch)
+
+
+def _compute_loss(parameters: Parameters, model: Model, batch: Batch) -> jax.Array:
+    hidden, output = model.compute_value(parameters, batch.planes)
+    value_loss = optax.sigmoid_binary_cross_entropy(output * batch.eval_scales, batch.labels)
+    value_loss /= batch.eval_scales**1.5  # Otherwise the last moves dominate the gradient.
+    value_loss += _RANGE_PENALTY * _square_excess(output, _MAX_LOG_ODDS)
+    value_loss += _LANE_PENALTY * _square_excess(hidden / model.hidden_limit, _MAX_LANE_SHARE).sum(
+        1
+    )
+
+    # One softmax over the legal targets, and one over the legal origins.
+    logits = model.compute_policy(parameters, batch.policy_planes).reshape(-1, PLANE_SIZE)
     legal, best = (
-        unpack_bits(squares)[:, symmetry.policy_outputs].reshape(-1, PLANE_SIZE)
+        unpack_bits(squares).reshape(-1, PLANE_SIZE)
         for squares in (batch.legal_squares, batch.best_squares)
     )
-    logits = (inputs @ model.policy[:-1] + model.policy[-1]).reshape(-1, PLANE_SIZE)
-    odds = np.exp(logits) * legal
-    probabilities = odds / (odds.sum(axis=1, keepdims=True) + 1e-9)
-    residual = probabilities * best.sum(axis=1, keepdims=True) - best  # A clone has no origin.
-    residual += _compute_penalty(logits, _MAX_POLICY_LOGIT) * legal
-    return _backpropagate(inputs, residual.reshape(-1, POLICY_SIZE))
+    policy_loss = optax.softmax_cross_entropy(jnp.where(legal, logits, _ILLEGAL_LOGIT), best)
+    policy_loss += _RANGE_PENALTY * (_square_excess(logits, _MAX_POLICY_LOGIT) * legal).sum(1)
+    return jnp.mean(value_loss) + jnp.mean(policy_loss)
 
 
-def _backpropagate(inputs: Matrix, output_gradient: Matrix) -> Matrix:
-    gradient = np.vstack([inputs.T @ output_gradient, output_gradient.sum(axis=0)])
-    return (gradient / len(inputs)).astype(np.float32)
-
-
-def _compute_residual(log_odds: Matrix, samples: Samples) -> Matrix:
-    """Dividing by the root of the scale keeps volatile endgames from dominating the loss."""
-    predicted = 0.5 + 0.5 * np.tanh(log_odds * samples.eval_scales / 2)
-    residual = (predicted - samples.win_probabilities) / np.sqrt(samples.eval_scales)
-    return residual.astype(np.float32)
-
-
-def _compute_penalty(outputs: Matrix, limit: float) -> Matrix:
-    excess: Matrix = outputs - outputs.clip(-limit, limit)
-    return np.float32(_RANGE_PENALTY) * excess
-
-
-def _get_output_signs(model: Model) -> Matrix:
-    return np.resize(np.array([1, -1], np.float32), model.values.shape[1])
+def _square_excess(outputs: jax.Array, limit: float) -> jax.Array:
+    return jnp.square(jax.nn.relu(jnp.abs(outputs) - limit))

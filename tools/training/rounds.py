@@ -1,91 +1,71 @@
-"""Training in rounds: self-play with the latest network, then a fit to the recent samples.
+"""Training in rounds: self-play with the latest networks, then a fit to the recent samples.
 
-Every shard of samples and every round's model is saved in the work directory, so an interrupted
-run resumes from them.
+Every shard of samples and every round's weights are saved, so an interrupted run resumes from them.
 """
 
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from tercet.search.weights import Weights, serialize_weights
-from tools.training.configs import CONFIGS
-from tools.training.fit import Model, compute_error, create_model, fit_model, quantize_model
-from tools.training.selfplay import Samples, generate_samples
+from tercet.search.weights import Weights, parse_weights, serialize_weights
+from tercet.site.cache import write_atomically
+from tools.training.fit import FitOptions, compute_error, fit_network
+from tools.training.model import NetworkShape
+from tools.training.samples import SelfPlayOptions, generate_shards
+
+_REPLAYED_ROUNDS = 3  # A fit uses the samples of so many rounds.
+_VALIDATION_SHARE, _MAX_VALIDATION_COUNT = 0.05, 50_000
 
 
 class Schedule(NamedTuple):
-    """The work of one round. Results propagate back through long games over many short rounds."""
-
-    shard_count: int = 2
-    samples_per_shard: int = 150_000
-    nodes_per_move: int = 400
-    step_count: int = 4000
-    last_step_count: int = 60_000
-    learning_rate: float = 0.002
-
-
-SCHEDULE = Schedule()
-
-
-def _generate_shard(game_id: str, networks: list[Weights], schedule: Schedule, path: Path) -> None:
-    if not path.exists():
-        nodes, sample_count = schedule.nodes_per_move, schedule.samples_per_shard
-        samples = generate_samples(game_id, networks, nodes, sample_count, seed=path.stem)
-        temporary_path = path.with_name("temporary-" + path.name)
-        np.savez(temporary_path, **samples._asdict())
-        temporary_path.rename(path)
-
-
-def load_samples(paths: list[Path]) -> Samples:
-    shards = [dict(np.load(path)) for path in paths]
-    return Samples._make(np.concatenate([s[field] for s in shards]) for field in Samples._fields)
-
-
-def _select_samples(samples: Samples, phase: int, plane_count: int) -> Samples:
-    """The positions that searches in `phase` can reach, with the unused planes cleared."""
-    selected = samples.select_rows(samples.phases >= phase)
-    selected.planes[:, plane_count:] = selected.policy_planes[:, plane_count:] = 0
-    return selected
+    shapes: dict[int, NetworkShape]  # By phase. The networks of other phases are not trained.
+    selfplay_options: SelfPlayOptions  # For each round.
+    fit_options: FitOptions
+    seed: int
 
 
 def train_networks(
-    game_id: str, round_count: int, work_directory: Path, worker_count: int | None
-) -> list[Weights]:
-    config = CONFIGS[game_id]
-    work_directory.mkdir(parents=True, exist_ok=True)
-    networks = [config.initial_weights for _ in config.shapes]
-    random = np.random.default_rng(0)
-    models = [create_model(config, shape.unit_count, random) for shape in config.shapes]
-    shards: list[Path] = []
+    game_id: str,
+    parent: list[Weights],
+    schedule: Schedule,
+    round_count: int,
+    work_directory: Path,
+    worker_count: int,
+) -> Path:
+    """Return the path of the last round's weights."""
+    networks, recent_samples = list(parent), []
     for number in range(1, round_count + 1):
-        names = [f"samples-{number:02}-{index:02}.npz" for index in range(SCHEDULE.shard_count)]
-        new_shards = [work_directory / name for name in names]
-        shards += new_shards
-        with ProcessPoolExecutor(worker_count) as pool:
-            list(pool.map(partial(_generate_shard, game_id, networks, SCHEDULE), new_shards))
-        step_count = SCHEDULE.last_step_count if number == round_count else SCHEDULE.step_count
-        for phase, (model, shape) in enumerate(zip(models, config.shapes, strict=True)):
-            checkpoint = work_directory / f"model-{number:02}-{phase}.npz"
-            if not checkpoint.exists():
-                # The older half of the shards comes from much weaker play.
-                unseen, samples = (
-                    _select_samples(load_samples(paths), phase, shape.plane_count)
-                    for paths in (new_shards[:1], shards[len(shards) // 2 :])
+        print(f"Round {number} of {round_count}", flush=True)
+        directory, seed = work_directory / f"round-{number:02}", f"{schedule.seed} {number}"
+        directory.mkdir(parents=True, exist_ok=True)
+        samples = generate_shards(
+            game_id, networks, schedule.selfplay_options, seed, directory, worker_count
+        )
+        validation_count = min(_MAX_VALIDATION_COUNT, int(len(samples) * _VALIDATION_SHARE))
+        validation_samples = samples[:validation_count]
+        recent_samples.append(samples[validation_count:])
+        del recent_samples[:-_REPLAYED_ROUNDS]
+        checkpoint_path = directory / "weights.bin"
+        if not checkpoint_path.exists():
+            for phase, shape in schedule.shapes.items():
+                random = np.random.default_rng([schedule.seed, number, phase])
+                # A search that starts in one phase reaches positions of the later ones.
+                selected = np.concatenate([part[part["phase"] >= phase] for part in recent_samples])
+                networks[phase] = fit_network(
+                    game_id,
+                    networks[phase],
+                    shape,
+                    selected,
+                    schedule.fit_options,
+                    random,
+                    worker_count,
                 )
-                error = compute_error(model, unseen)
-                print(
-                    f"round {number}, phase {phase}: error {error:.4f} on unseen games", flush=True
+                unseen = validation_samples[validation_samples["phase"] == phase]
+                error, parent_error = (
+                    compute_error(game_id, found[phase], unseen) for found in (networks, parent)
                 )
-                random = np.random.default_rng(number)
-                model = fit_model(
-                    config, model, samples, step_count, SCHEDULE.learning_rate, random
-                )
-                np.savez(checkpoint, **model._asdict())
-            models[phase] = Model(**np.load(checkpoint))
-        networks = [quantize_model(model) for model in models]
-        (work_directory / f"weights-{number:02}.bin").write_bytes(serialize_weights(networks))
-    return networks
+                print(f"Phase {phase}: error {error:.4f}, parent {parent_error:.4f}", flush=True)
+            write_atomically(checkpoint_path, serialize_weights(networks))
+        networks = parse_weights(checkpoint_path.read_bytes())
+    return checkpoint_path

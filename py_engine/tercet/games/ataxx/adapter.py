@@ -29,9 +29,9 @@ _CLOCK_KEY_THRESHOLD = CLOCK_LIMIT - 20  # Above this, the clock is part of a no
 _STALLING_CLOCK = 4
 _MAX_FLIPS = 8
 _FLIP_SPAN = 19  # The neighbours of one square lie within this many consecutive bits.
-_ENDING_MOVE_LIMIT = 24  # The least `move_limit` where a move may end the game.
-_TARGETS_PER_JUMP = 10  # A target gets one more origin for each so many of `move_limit`.
-_TEMPO_EMPTIES_PER_TARGET = 2.7  # Tempo jumps need at most this many empty squares per target.
+ENDING_MOVE_LIMIT = 24  # The least `move_limit` where a move may end the game.
+TARGETS_PER_JUMP = 10  # A target gets one more origin for each so many of `move_limit`.
+TEMPO_EMPTIES_PER_TARGET = 2.7  # Tempo jumps need at most this many empty squares per target.
 
 
 def compute_eval_scale(empty_count: int) -> float:
@@ -85,17 +85,19 @@ class AtaxxAdapter:
         evaluate, landings, flag_deltas = network.evaluate, tables.them_landings, tables.flag_deltas
         shift, flag_mask = tables.counter_shift, tables.flag_mask
         empty_count = empty.bit_count()
+        accumulator += tables.empty_count_rows[empty_count]
+        clone_delta = tables.clone_deltas[empty_count]
         may_end = (
             empty_count <= 2
             or clock == CLOCK_LIMIT - 1
             or (enemy.bit_count() <= _MAX_FLIPS and enemy >> _FLIP_SPAN < enemy & -enemy)
         )
         if may_end:
-            cutoff, move_limit = INFINITY, max(move_limit, _ENDING_MOVE_LIMIT)
+            cutoff, move_limit = INFINITY, max(move_limit, ENDING_MOVE_LIMIT)
         # A jump to a clone target costs a piece. Near the end, the tempo may be worth that.
         tries_tempo_jumps = move_limit >= ALL_MOVES or (
             empty_count <= ENDGAME_EMPTY_COUNT
-            and empty_count <= move_limit * _TEMPO_EMPTIES_PER_TARGET
+            and empty_count <= move_limit * TEMPO_EMPTIES_PER_TARGET
         )
 
         counters = accumulator >> shift
@@ -106,7 +108,8 @@ class AtaxxAdapter:
             near = NEAR[target]
             landed = accumulator + landings[target][enemy & near]
             if own & near:
-                score = evaluate(landed + flag_deltas[(landed >> shift & flag_mask) - flags])
+                flag_delta = flag_deltas[(landed >> shift & flag_mask) - flags]
+                score = evaluate(clone_delta + flag_delta + landed)
                 score = score * _NEGATED_SCALES[empty_count - 1] >> _SCALE_BITS
                 moves.append(score << MOVE_BITS | target * 65)
                 if score >= cutoff:
@@ -114,7 +117,7 @@ class AtaxxAdapter:
                 if not tries_tempo_jumps:
                     continue
             origins = sorted(self._origins[own & FAR[target]], key=get_rank)
-            for origin in origins[: 1 + move_limit // _TARGETS_PER_JUMP]:
+            for origin in origins[: 1 + move_limit // TARGETS_PER_JUMP]:
                 origin -= PLANE_SIZE
                 jumped = landed - tables.them_rows[origin]
                 score = evaluate(jumped + flag_deltas[(jumped >> shift & flag_mask) - flags])

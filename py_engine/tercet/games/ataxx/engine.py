@@ -12,7 +12,7 @@ from tercet.search.nnue import PLANE_SIZE, Network
 from tercet.search.weights import load_weights
 
 WEIGHTS_PATH = Path(__file__).with_name("weights.bin")
-_FORMAT_1_FEATURES = 5 * PLANE_SIZE
+INPUT_COUNTS = 5 * PLANE_SIZE, 7 * PLANE_SIZE, 8 * PLANE_SIZE  # In each weights format.
 
 
 def is_jump(position: AtaxxPosition, move: Move) -> bool:
@@ -50,7 +50,7 @@ def get_phase(position: AtaxxPosition) -> int:
 def load_engine(config: EngineConfig) -> AlphaBetaEngine[AtaxxPosition]:
     adapters = [
         AtaxxAdapter(Network(weights), config.halfmove_clock_draws)
-        for weights in load_weights(WEIGHTS_PATH, config.weights_path, _FORMAT_1_FEATURES)
+        for weights in load_weights(WEIGHTS_PATH, config.weights_path, INPUT_COUNTS)
     ]
     return AlphaBetaEngine(adapters, LEVELS, score_immediate_lead, get_phase)
 

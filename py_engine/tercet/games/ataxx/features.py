@@ -1,6 +1,6 @@
 """The inputs of the Ataxx network, and their incremental update.
 
-The first three planes are the board. Each bit of the others is a threshold on a count of nearby
+The first three planes are the board. Each bit of the next four is a threshold on a count of nearby
 pieces, so an accumulator carries those counts above the network's lanes, offset so that a lane's
 top bit is the input. A move then takes two additions: one for the squares that change, and one for
 the top bits that change as a result.
@@ -9,6 +9,7 @@ the top bits that change as a result.
 from collections.abc import Sequence
 from functools import partial
 from itertools import compress
+from operator import sub
 from typing import NamedTuple
 
 from tercet.core.bitboard import Bitboard, Square, iter_squares
@@ -24,19 +25,21 @@ from tercet.search.cache import BoundedCache
 from tercet.search.nnue import Network
 
 _US, _THEM, _BLOCKED = range(3)  # "Us" is the side to move in the position that is evaluated.
+_EMPTY_COUNT_PLANE = 7
 _SQUARES = range(len(NEAR))
 _ITSELF = [GRID.all & 1 << square for square in _SQUARES]
 WITHIN_REACH = [near | far for near, far in zip(NEAR, FAR, strict=True)]
 
 
 def extract_features(position: AtaxxPosition) -> tuple[Bitboard, ...]:
-    """The board; then, for each side, its stable pieces and the empty squares out of its reach."""
+    """The board; each side's stable pieces and unreachable empty squares; and the empty count."""
     own, enemy, empty = position.own, position.enemy, position.empty
     stable = get_stable_squares(empty)
     return (
         *(own, enemy, position.blocked),
         *(own & stable, enemy & stable),
         *(empty & ~get_reachable_squares(own), empty & ~get_reachable_squares(enemy)),
+        1 << empty.bit_count(),
     )
 
 
@@ -75,6 +78,7 @@ class AccumulatorTables:
 
     With `get_flags(a)` for `a >> counter_shift & flag_mask`, adding board rows to `old` gives
     `new`, which is complete after `new += flag_deltas[get_flags(new) - get_flags(old)]`.
+    An accumulator omits the empty count, whose row is added before moves are scored.
     """
 
     def __init__(self, network: Network) -> None:
@@ -105,6 +109,9 @@ class AccumulatorTables:
             [rows[square] + (plane_counts[square] << self.counter_shift) for square in _SQUARES]
             for rows, plane_counts in zip(network.rows, counts, strict=False)
         )
+        self.empty_count_rows = network.rows[_EMPTY_COUNT_PLANE]
+        # By empty count, the change in that row when a clone fills a square.
+        self.clone_deltas = [0, *map(sub, self.empty_count_rows, self.empty_count_rows[1:])]
         entry_bytes = network.accumulator_bytes + 400
         self.flag_deltas = BoundedCache(self._compute_flag_delta, entry_bytes)
         # By target and flipped pieces, the rows that a landing adds, for either side's piece.

@@ -15,7 +15,7 @@ from tercet.search.nnue import PLANE_SIZE, Network
 from tercet.search.weights import load_weights
 
 WEIGHTS_PATH = Path(__file__).with_name("weights.bin")
-_FORMAT_1_FEATURES = 4 * PLANE_SIZE
+INPUT_COUNTS = 4 * PLANE_SIZE, 14 * PLANE_SIZE, 14 * PLANE_SIZE  # In each weights format.
 
 
 def is_capture(position: LoaPosition, move: Move) -> bool:
@@ -46,7 +46,7 @@ LEVELS: Sequence[Level[LoaPosition]] = (
 
 
 def load_engine(config: EngineConfig) -> AlphaBetaEngine[LoaPosition]:
-    [weights] = load_weights(WEIGHTS_PATH, config.weights_path, _FORMAT_1_FEATURES)
+    [weights] = load_weights(WEIGHTS_PATH, config.weights_path, INPUT_COUNTS)
     return AlphaBetaEngine([LoaAdapter(Network(weights))], LEVELS, score_connectivity)
 
 
