@@ -13,6 +13,7 @@ export type Action =
   | GoToPly
   | JudgeMove
   | LeaveVariation
+  | MarkSent
   | NewAnalysis
   | NewGame
   | NewRun
@@ -24,18 +25,21 @@ export type Action =
   | Open
   | OpenEditor
   | OpenGame
+  | OpenKnownGame
   | OpenReview
   | OpenStep
   | OpenWork
   | PlayFromHere
   | PlayLine
   | PlayMove
+  | PlayOnDevice
   | PromoteLine
   | Refresh
   | RenameWork
   | RequestHint
   | ResetBoard
   | Resign
+  | ResignToFriend
   | RestartGame
   | SaveScore
   | SearchHint
@@ -46,12 +50,14 @@ export type Action =
   | SetName
   | SetTurn
   | ShowRefutation
+  | StartFriendGame
   | StartRetry
   | StartReview
   | Step
   | StepEdit
   | StepTurn
   | SwitchVariation
+  | TakeBack
   | ToggleEngine
   | ToggleThreats
   | TryAgain;
@@ -110,6 +116,16 @@ export type Event =
   | SelectColourEvent
   | ProgressMadeEvent;
 export type ExerciseAction = PlayMove | JudgeMove | ShowRefutation | TryAgain | NextHint | FindHint | Step | SelectNode;
+export type FriendAction =
+  | PlayMove
+  | TakeBack
+  | MarkSent
+  | ResignToFriend
+  | StartFriendGame
+  | OpenKnownGame
+  | PlayOnDevice
+  | Annotate
+  | OpenReview;
 export type HistoryAction = OpenGame | Annotate | OpenWork | RenameWork | DeleteWork;
 export type Icon =
   | "back"
@@ -182,7 +198,17 @@ export type WorkAction = OpenWork | RenameWork | DeleteWork;
  * The values are the path segments of the screens' addresses.
  */
 export type Screen =
-  "home" | "run" | "practice" | "analysis" | "learn" | "course" | "history" | "blunders" | "puzzles" | "themes";
+  | "home"
+  | "run"
+  | "practice"
+  | "friend"
+  | "analysis"
+  | "learn"
+  | "course"
+  | "history"
+  | "blunders"
+  | "puzzles"
+  | "themes";
 
 export interface Advice {
   title: string;
@@ -190,7 +216,7 @@ export interface Advice {
   control: Control;
 }
 /**
- * A button. It has one of `action`, `href`, `prompt` and `dialog`.
+ * A button. It has one of `action`, `href`, `prompt`, `dialog` and `share`.
  */
 export interface Control {
   label: string;
@@ -235,6 +261,7 @@ export interface Control {
   href?: string;
   prompt?: Prompt;
   dialog?: "comment" | "import" | "leaderboard" | "setup" | "share" | "tools";
+  share?: SharedLink;
 }
 export interface Prompt {
   title: string;
@@ -246,6 +273,13 @@ export interface Choice {
   style: ButtonStyle;
   action: Action | null;
   pending_status?: string;
+}
+/**
+ * It is in the view model because the share sheet requires the tap's own user activation.
+ */
+export interface SharedLink {
+  text: string;
+  href: string;
 }
 export interface GoToPly {
   type: "go_to_ply";
@@ -781,6 +815,53 @@ export interface ExportResponse {
   pgn: string;
   position: string;
 }
+export interface TakeBack {
+  type: "take_back";
+}
+export interface MarkSent {
+  type: "mark_sent";
+  href: string;
+}
+export interface ResignToFriend {
+  type: "resign_to_friend";
+}
+export interface StartFriendGame {
+  type: "start_friend_game";
+  is_rematch?: boolean;
+}
+export interface OpenKnownGame {
+  type: "open_known_game";
+}
+export interface PlayOnDevice {
+  type: "play_on_device";
+}
+export interface OpenReview {
+  type: "open_review";
+  ply?: number | null;
+}
+export interface FriendView {
+  ply: number;
+  board: BoardView;
+  scoreboard: ScoreboardView;
+  status: Status;
+  optimistic_status: Status;
+  last_move_text: string;
+  statistics: Statistic[];
+  controls: Control[];
+  move_list: MoveListView | null;
+  result: ResultView | null;
+}
+export interface ResultView {
+  note: string;
+  key_moment: KeyMomentView | null;
+}
+export interface KeyMomentView {
+  points: GraphPoint[];
+  ply_count: number;
+  summary: string;
+  label: string;
+  action: OpenReview;
+}
 export interface GameCard {
   standing: string;
   label: string;
@@ -869,17 +950,6 @@ export interface ImportResponse {
   href: string | null;
   choices: GameChoices | null;
 }
-export interface KeyMomentView {
-  points: GraphPoint[];
-  ply_count: number;
-  summary: string;
-  label: string;
-  action: OpenReview;
-}
-export interface OpenReview {
-  type: "open_review";
-  ply?: number | null;
-}
 export interface LadderStep {
   character: string;
   label: string;
@@ -963,10 +1033,6 @@ export interface PracticeView {
   result: ResultView | null;
   setup: PracticeSetup;
 }
-export interface ResultView {
-  note: string;
-  key_moment: KeyMomentView | null;
-}
 /**
  * A hint, a refutation, or the explanation of the solution.
  */
@@ -1017,6 +1083,7 @@ export interface Query {
   chapter?: string;
   day?: string;
   n?: number;
+  saved?: string;
   theme?: string;
 }
 export interface Resign {
@@ -1083,6 +1150,13 @@ export interface ThemesView {
 }
 export interface ViewProgress {
   view_model: any;
+}
+export interface WaitingGame {
+  label: string;
+  href: string;
+  cells: {
+    [k: string]: string;
+  };
 }
 export interface Operations {
   dispatch: DispatchOperation;

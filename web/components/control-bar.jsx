@@ -1,3 +1,5 @@
+import { SHARED_TEXT, shareText } from "../platform/files.js";
+import { announce, showNotice } from "../platform/notices.js";
 import { Button } from "./button.jsx";
 import { showDialog } from "./dialog.jsx";
 import { showPrompt } from "./prompt.jsx";
@@ -25,8 +27,13 @@ export function ControlBar(props) {
 /** @param {ControlProps} props */
 export function ControlButtons({ controls, dispatch, dialogs = {}, onActivate }) {
   /** @param {Control} control */
-  function activateControl({ action, prompt, dialog }) {
+  async function activateControl({ action, prompt, dialog, share }) {
     onActivate?.();
+    if (share) {
+      const message = await shareText(share);
+      if (!message) return;
+      (message === SHARED_TEXT ? announce : showNotice)(message);
+    }
     if (action) dispatch(action);
     if (prompt) showPrompt(prompt, dispatch);
     if (dialog && dialogs[dialog]) showDialog(dialogs[dialog]);

@@ -2,6 +2,7 @@
 
 import { AnalysisScreen } from "./analysis/analysis.jsx";
 import { CourseScreen } from "./course.jsx";
+import { FriendScreen } from "./friend.jsx";
 import { HistoryScreen } from "./history.jsx";
 import { HomeScreen } from "./home.jsx";
 import { DrillsScreen, LessonScreen } from "./lesson.jsx";
@@ -18,6 +19,7 @@ export const GLOBAL_SCREENS = {
 export const GAME_SCREENS = {
   run: RunScreen,
   practice: PracticeScreen,
+  friend: FriendScreen,
   analysis: AnalysisScreen,
   learn: LessonScreen,
   course: CourseScreen,

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from tercet.app.documents.analyses import Analyses
 from tercet.app.documents.course import CourseProgress
 from tercet.app.documents.document import Document, T
+from tercet.app.documents.friend import FriendGames
 from tercet.app.documents.migration import migrate_documents
 from tercet.app.documents.played import PlayedGames
 from tercet.app.documents.practice import PracticeGames
@@ -37,6 +38,8 @@ def _merge_document(storage: Storage, key: str) -> None:
             _rewrite_document(Analyses(storage, game_id).get_document(item_id))
         case [PracticeGames.name, game_id, item_id]:
             _rewrite_document(PracticeGames(storage, game_id).get_document(item_id))
+        case [FriendGames.name, game_id, item_id]:
+            _rewrite_document(FriendGames(storage, game_id).get_document(item_id))
         case _ if key not in storage.list_legacy_keys():  # It is set aside, or of a later release.
             text, *other_texts = storage.read_copies(key)
             storage.write(key, text)

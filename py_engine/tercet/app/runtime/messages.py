@@ -38,8 +38,15 @@ class Prompt(TypedDict):
     choices: list[Choice]  # The first has the focus.
 
 
+class SharedLink(TypedDict):
+    """It is in the view model because the share sheet requires the tap's own user activation."""
+
+    text: str  # It precedes the link, and may be empty.
+    href: Href
+
+
 class Control(TypedDict):
-    """A button. It has one of `action`, `href`, `prompt` and `dialog`."""
+    """A button. It has one of `action`, `href`, `prompt`, `dialog` and `share`."""
 
     label: str
     icon: Icon | None
@@ -50,6 +57,7 @@ class Control(TypedDict):
     href: NotRequired[Href]
     prompt: NotRequired[Prompt]
     dialog: NotRequired[DialogName]
+    share: NotRequired[SharedLink]  # It may have an `action` too, which follows unless cancelled.
 
 
 class MoveInfo(TypedDict):

@@ -26,6 +26,7 @@ REDUCERS = {
     Screen.HOME: f"{_SCREENS}.home:HomeReducer",
     Screen.RUN: f"{_SCREENS}.run:RunReducer",
     Screen.PRACTICE: f"{_SCREENS}.practice:PracticeReducer",
+    Screen.FRIEND: f"{_SCREENS}.friend:FriendReducer",
     Screen.ANALYSIS: f"{_SCREENS}.analysis.reducer:AnalysisReducer",
     Screen.LEARN: f"{_SCREENS}.exercise.lesson:LessonReducer",
     Screen.COURSE: f"{_SCREENS}.course:CourseReducer",

@@ -13,6 +13,7 @@ class Screen(StrEnum):
     HOME = "home"
     RUN = "run"
     PRACTICE = "practice"
+    FRIEND = "friend"
     ANALYSIS = "analysis"
     LEARN = "learn"
     COURSE = "course"
@@ -28,6 +29,7 @@ class Query(TypedDict, total=False):
     chapter: str  # The id of a chapter, or of a theme that it teaches.
     day: str
     n: int
+    saved: str  # The revision of a stored game.
     theme: str
 
 

@@ -67,6 +67,8 @@ def import_game(request: ImportRequest) -> Task[ImportResponse]:
         return ImportResponse(href=None, choices=choices, writes=[])
     if index >= len(raw_games):
         raise TercetError(f"index must be below {len(raw_games)}, got {index}")
+    if friend_href := raw_games[index].friend_href:
+        return ImportResponse(href=Href(friend_href), choices=None, writes=[])
     record, storage = (yield from build_record_task(raw_games[index])), request.open_storage()
     analysis, game_id = Analysis.from_record(record), record.match.game.id
     href = open_analysis(storage, game_id, analysis, HOME_HREF, record.cursor)

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from tercet.app.runtime.actions import Action
-from tercet.app.runtime.messages import ButtonStyle, Control, DialogName, Icon
+from tercet.app.runtime.messages import ButtonStyle, Control, DialogName, Icon, SharedLink
 from tercet.app.runtime.routes import Href
 
 
@@ -42,3 +42,10 @@ def create_dialog_button(
     is_enabled: bool = True,
 ) -> Control:
     return Control(label=label, icon=icon, style=style, is_enabled=is_enabled, dialog=dialog)
+
+
+def create_share_button(
+    label: str, text: str, href: Href, style: ButtonStyle = ButtonStyle.DEFAULT
+) -> Control:
+    share = SharedLink(text=text, href=href)
+    return Control(label=label, icon="share", style=style, is_enabled=True, share=share)

@@ -1,0 +1,31 @@
+"""The games by link that Home lists."""
+
+from typing import TypedDict
+
+from tercet.app.documents.friend import FriendGames
+from tercet.app.documents.storage import Storage
+from tercet.app.runtime.routes import Href, Screen, format_href
+from tercet.app.views.board import serialize_cells
+
+
+class WaitingGame(TypedDict):
+    label: str
+    href: Href
+    cells: dict[str, str]
+
+
+def list_waiting_games(storage: Storage, game_id: str) -> list[WaitingGame]:
+    """The games that are unfinished or have a link to send, the latest first."""
+    games, waiting = FriendGames(storage, game_id), []
+    for item in filter(None, (games.find_item(each.revision) for each in games.list_games())):
+        match = games.load_match(item)
+        if not item.is_sent:
+            state = "not sent yet"
+        elif item.get_outcome(match):
+            continue
+        else:
+            state = "your move" if match.position.turn == item.player_side else "their move"
+        href = format_href(Screen.FRIEND, game_id, saved=item.revision)
+        label = f"{item.name or 'With a friend'}: {state}"
+        waiting.append(WaitingGame(label=label, href=href, cells=serialize_cells(match.position)))
+    return waiting

@@ -1,0 +1,14 @@
+import { ResultSheet } from "../components/result-sheet.jsx";
+import { GameLayout } from "./game-layout.jsx";
+
+/** @import { FriendAction, FriendView } from "../api.js" */
+
+/** @param {import("./types.js").ScreenProps<FriendView, FriendAction>} props */
+export function FriendScreen(props) {
+  const result = props.view?.result;
+  return (
+    <GameLayout {...props} subtitle="With a friend" showsPalette={!result}>
+      {result && <ResultSheet view={result} dispatch={props.controller.dispatch} />}
+    </GameLayout>
+  );
+}
