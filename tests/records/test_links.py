@@ -26,7 +26,14 @@ def test_round_trip(game, seed, result, data):
 
 @pytest.mark.parametrize(
     "template",
-    ["Was f2 bad? See {}.", "(here: {})", "<{}>, thanks", "[{0}]({0})", "Hi,\n\n_{}_\n\nAnn"],
+    [
+        "Was f2 bad? See {}.",
+        "(here: {})",
+        "<{}>, thanks",
+        "[{0}]({0})",
+        "Hi,\n\n_{}_\n\nAnn",
+        "_{}_ ok",
+    ],
 )
 def test_a_review_link_is_found_in_a_sentence(template):
     link = f"{SITE}#/ataxx/review?start=x5o/7/7/3-3/7/7/o5x+o+0+1&moves=a2_g1e3"

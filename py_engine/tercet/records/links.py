@@ -31,7 +31,10 @@ _LINK = re.compile(
 _PATH = re.compile(r"/(\w+)/(review|analysis|friend)/?")
 # In a link without `check`, the first break after which the text is unlike the rest of a query.
 _LINK_END = re.compile(
-    rf"(?<![_=&{_BREAK}])[{_BREAK}]++(?!\S{{0,80}}[=&]|[a-hx0-9ry-]*+_[a-h0])|\n[ >]*+\n"
+    rf"""(?<![{_BREAK}]) (?!(?<=[_=])[{_BREAK}]++[a-h]?[0-9])  # A separator, and then a value.
+         [{_BREAK}]++ (?!\S{{0,80}}[=&] | [a-h0-9xry-]*+_[a-h0])  # More parameters or moves.
+       | \n[ >]*+\n""",
+    re.VERBOSE,
 )
 _COMMENT = re.compile(r"\{[^{}]*+\}")
 _GAME_LINE = re.compile(rf"^(?:{TAG_START}|{FIRST_MOVE})", re.IGNORECASE | re.MULTILINE)
