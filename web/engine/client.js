@@ -2,7 +2,7 @@
 // running is rejected, and the other pending requests are sent to a new worker.
 import { AssetLoader, isWebAssemblyAllowed, MissingAssetError } from "./assets.js";
 import { loadManifest } from "./manifest.js";
-import { readSnapshot, writeSnapshot } from "./snapshot.js";
+import { findSnapshot, readSnapshot, writeSnapshot } from "./snapshot.js";
 
 /** @import { ClientMessage, WorkerMessage } from "./messages.js" */
 
@@ -111,35 +111,37 @@ class Engine extends EventTarget {
     const loader = new AssetLoader(manifest, signal, (fraction) => {
       if (!signal.aborted) this.#setProgress(fraction);
     });
-    const pendingSnapshot = readSnapshot(this.#isSnapshotSuspect ? undefined : release);
+    const snapshot = release && !this.#isSnapshotSuspect && (await findSnapshot(release));
+    if (signal.aborted) return;
+    this.#isRestored = Boolean(snapshot);
+    const pendingSnapshot = snapshot && readSnapshot(snapshot);
     try {
-      const [{ worker, url }, { compilation }, library, snapshot] = await Promise.all([
+      const [{ worker, url }, { compilation }, library] = await Promise.all([
         loader.loadBytes(assets.worker).then((source) => this.#spawnWorker(source, signal)),
         loader.loadWasm(assets.wasm),
-        pendingSnapshot.then((snapshot) =>
-          snapshot ? undefined : loader.loadBytes(assets.library),
-        ),
-        pendingSnapshot,
+        snapshot ? undefined : loader.loadBytes(assets.library),
       ]);
-      signal.throwIfAborted();
-      this.#isRestored = Boolean(snapshot);
       /** @type {ClientMessage[]} */
       const startMessages = [];
       /** @param {ClientMessage} message */
       const send = (message) => {
         startMessages.push(message);
-        worker.postMessage(message, snapshot ? [snapshot] : []);
+        worker.postMessage(message);
       };
       compilation
-        .then((wasmModule) => send({ type: "runtime", files: { wasmModule, library, snapshot } }))
+        .then((wasmModule) => send({ type: "runtime", files: { wasmModule, library } }))
         .catch(() => signal.aborted || this.#fail(PROBLEMS.failedStart));
-      if (!snapshot) {
-        // The wheel comes last, so that on a slow connection Python starts during its download.
-        const bytes = await loader.loadBytes(assets.wheel);
-        signal.throwIfAborted();
+      // This comes last, so that Python starts while it loads.
+      const bytes = await (snapshot ? pendingSnapshot : loader.loadBytes(assets.wheel));
+      signal.throwIfAborted();
+      if (!bytes) return this.#handleCrash();
+      if (snapshot) {
+        worker.postMessage({ type: "snapshot", bytes }, [bytes]);
+      } else {
         send({ type: "wheel", wheel: { name: wheelName, bytes } });
-        if (release)
+        if (release) {
           this.#scheduleSnapshot(() => writeSnapshot(release, url, startMessages), signal);
+        }
       }
       this.#setState("starting");
     } catch (error) {

@@ -2,9 +2,8 @@
 
 export interface RuntimeFiles {
   wasmModule: WebAssembly.Module;
-  // One of these two. A snapshot has every module of the library loaded.
+  // Absent if a "snapshot" message takes the place of the "wheel" message.
   library?: ArrayBuffer;
-  snapshot?: ArrayBuffer;
 }
 
 export interface Wheel {
@@ -15,6 +14,7 @@ export interface Wheel {
 export type ClientMessage =
   | { type: "runtime"; files: RuntimeFiles }
   | { type: "wheel"; wheel: Wheel }
+  | { type: "snapshot"; bytes: ArrayBuffer }
   | { type: "request"; id: number; text: string }
   | { type: "cancel"; id: number };
 

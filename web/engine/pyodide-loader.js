@@ -3,13 +3,13 @@
 import { info } from "pyodide/pyodide-lock.json";
 
 const DUMMY_URL = "https://pyodide.invalid/";
-const WASM_PAGE_BYTES = 65536;
 
 /**
  * Pyodide's JavaScript is evaluated while `pendingFiles` are still downloading.
  * @param {Promise<import("./messages.js").RuntimeFiles>} pendingFiles
+ * @param {{ pendingSnapshot?: Promise<ArrayBuffer>, isForSnapshot?: boolean }} options
  */
-export async function loadRuntime(pendingFiles, { isForSnapshot = false } = {}) {
+export async function loadRuntime(pendingFiles, { pendingSnapshot, isForSnapshot }) {
   // Only a classic worker can start from a blob on `file://`. Pyodide rejects one, detected by
   // `importScripts`, because it could not import its Emscripten module there; that is bundled in.
   Object.assign(self, { importScripts: undefined });
@@ -17,27 +17,31 @@ export async function loadRuntime(pendingFiles, { isForSnapshot = false } = {}) 
   // @ts-expect-error The package has no types for its Emscripten module.
   const { default: createPyodideModule } = await import("pyodide/pyodide.asm.mjs");
 
-  const { wasmModule, library, snapshot } = await pendingFiles;
+  const { wasmModule, library } = await pendingFiles;
   // Pyodide fetches the library and the wasm, and passes the latter to `instantiateStreaming`.
   self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? library : null);
   WebAssembly.instantiateStreaming = async (_, imports) => {
     const instantiation = WebAssembly.instantiate(wasmModule, imports);
     instantiation.catch(reportError); // Pyodide only logs this failure, and never settles.
-    const instance = await instantiation;
+    return { module: wasmModule, instance: await instantiation };
+  };
+  // Pyodide would wait for the snapshot before it instantiates the wasm, so it gets a placeholder.
+  const createModuleForRestore = async (/** @type {object} */ settings) => {
+    const module = await createPyodideModule(settings);
+    const snapshot = new Uint8Array((await pendingSnapshot) ?? []);
     // Pyodide copies a snapshot into the initial memory, which may be too small for it.
-    const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
-    const missingBytes = (snapshot?.byteLength ?? 0) - memory.buffer.byteLength;
-    if (missingBytes > 0) memory.grow(Math.ceil(missingBytes / WASM_PAGE_BYTES));
-    return { module: wasmModule, instance };
+    if (snapshot.length > module.HEAP8.length) module.growMemory(snapshot.length);
+    module.API.restoreSnapshot = module.API.restoreSnapshot.bind(null, snapshot);
+    return module;
   };
   return loadPyodide(
     /** @type {any} */ ({
-      createPyodideModule,
+      createPyodideModule: library ? createPyodideModule : createModuleForRestore,
       indexURL: DUMMY_URL,
       packageBaseUrl: DUMMY_URL,
       lockFileContents: { info, packages: {} },
       _makeSnapshot: isForSnapshot,
-      _loadSnapshot: snapshot,
+      _loadSnapshot: library ? undefined : new Uint8Array(),
       _snapshotDeserializer: () => ({}),
     }),
   );

@@ -11,12 +11,13 @@ export function isPythonError(error) {
 /**
  * @param {Promise<RuntimeFiles>} pendingFiles
  * @param {Promise<Wheel>} pendingWheel Python and micropip start while it downloads.
+ * @param {Promise<ArrayBuffer>} pendingSnapshot
  * @returns {Promise<(text: string) => import("pyodide/ffi").PyGenerator>} The request handler.
  */
-export async function startPython(pendingFiles, pendingWheel) {
-  const pyodide = await loadRuntime(pendingFiles);
-  if ((await pendingFiles).snapshot) pyodide.pyimport("snapshot_hooks").restore();
-  else await installWheel(pyodide, pendingWheel);
+export async function startPython(pendingFiles, pendingWheel, pendingSnapshot) {
+  const pyodide = await loadRuntime(pendingFiles, { pendingSnapshot });
+  if ((await pendingFiles).library) await installWheel(pyodide, pendingWheel);
+  else pyodide.pyimport("snapshot_hooks").restore();
   const handleRequest = pyodide.pyimport("tercet.bridge").handle_request;
   // The library's sitecustomize disabled collection. What start-up created is never scanned.
   const gc = pyodide.pyimport("gc");

@@ -6,18 +6,28 @@ import { computeIntegrity, getCacheName } from "./release-cache.js";
 const KEY = "snapshot";
 
 /**
- * Resolves to undefined if there is no intact snapshot, or no Cache Storage.
- * @param {string} [release]
+ * Resolves to undefined if there is no snapshot, or no Cache Storage.
+ * @param {string} release
  */
-export async function readSnapshot(release) {
-  if (!release) return;
+export async function findSnapshot(release) {
   try {
-    const response = await caches.match(KEY, { cacheName: getCacheName(release) });
-    // In Chromium, reading through a blob is faster than `response.arrayBuffer()`.
-    const bytes = await (await response?.blob())?.arrayBuffer();
-    if (bytes && (await computeIntegrity(bytes)) === response?.headers.get("ETag")) return bytes;
+    return await caches.match(KEY, { cacheName: getCacheName(release) });
   } catch {
-    // The engine starts without it.
+    return undefined;
+  }
+}
+
+/**
+ * Resolves to undefined if the snapshot is damaged.
+ * @param {Response} response
+ */
+export async function readSnapshot(response) {
+  try {
+    // In Chromium, reading through a blob is faster than `response.arrayBuffer()`.
+    const bytes = await (await response.blob()).arrayBuffer();
+    if ((await computeIntegrity(bytes)) === response.headers.get("ETag")) return bytes;
+  } catch {
+    return undefined;
   }
 }
 

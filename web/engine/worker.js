@@ -17,6 +17,8 @@ const send = postMessage;
 const runtimeFiles = Promise.withResolvers();
 /** @type {PromiseWithResolvers<Wheel>} */
 const wheel = Promise.withResolvers();
+/** @type {PromiseWithResolvers<ArrayBuffer>} */
+const snapshot = Promise.withResolvers();
 /** @type {(text: string) => import("pyodide/ffi").PyGenerator} */
 let handleRequest;
 /** @type {Map<number, Job>} */
@@ -69,13 +71,14 @@ receivePort.onmessage = () => {
 self.onmessage = ({ data: message }) => {
   if (message.type === "runtime") runtimeFiles.resolve(message.files);
   else if (message.type === "wheel") wheel.resolve(message.wheel);
+  else if (message.type === "snapshot") snapshot.resolve(message.bytes);
   else if (message.type === "cancel") removeJob(message.id);
   else jobs.set(message.id, { id: message.id, text: message.text, sliceCount: 0 });
   scheduleSlice();
 };
 
 async function startWorker() {
-  handleRequest = await startPython(runtimeFiles.promise, wheel.promise);
+  handleRequest = await startPython(runtimeFiles.promise, wheel.promise, snapshot.promise);
   send({ type: "ready" });
 }
 

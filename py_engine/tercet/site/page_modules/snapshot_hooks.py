@@ -28,7 +28,9 @@ def prepare() -> None:
 
 
 def restore() -> None:
+    for directory in {path.parent for path in _data_files}:
+        directory.mkdir(parents=True, exist_ok=True)
     while _data_files:
         path, data = _data_files.popitem()
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
+        with path.open("wb", buffering=0) as file:
+            file.write(data)
