@@ -813,6 +813,7 @@ export interface ExportHistoryResponse {
 export interface ExportResponse {
   href: string;
   pgn: string;
+  plain_pgn: string;
   position: string;
 }
 export interface TakeBack {

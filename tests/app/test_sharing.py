@@ -11,6 +11,7 @@ from tests.app.analysis_support import (
     import_game,
     set_comment,
 )
+from tests.app.support import win_run_game
 from tools.headless import HeadlessTab
 
 pytestmark = pytest.mark.usefixtures("fast_review")
@@ -29,6 +30,18 @@ def test_a_link_leaves_out_undone_moves(tab):
     assert href == "#/ataxx/analysis?moves=f2&ply=1"
 
 
+def test_practice_pgn_has_its_players_and_date(tab):
+    tab.open("ataxx/practice").dispatch("new_game", side=1, level=1, start=None)
+    pgn = export_game(tab)["pgn"]
+    assert '[Date "2027.01.02"]' in pgn
+    assert '[White "Chick (level 1)"]\n[Black "You"]' in pgn
+
+
+def test_run_result_is_shared_with_a_link_that_starts_a_run(tab):
+    share = win_run_game(tab).click("Resign").get_control("Share")["share"]
+    assert share == {"text": "1 win in a row at Ataxx. Can you beat that?", "href": "#/ataxx"}
+
+
 def test_a_link_keeps_a_resignation(tab):
     tab.open("ataxx").play("f2").click("Resign").click("Review").dispatch("go_to_ply", ply=None)
     assert HeadlessTab().open(export_game(tab)["href"]).status.endswith("Blue won.")
@@ -39,6 +52,7 @@ def test_pgn_carries_grades_comments_and_variations_both_ways(tab):
     better = tab.view["coach"]["lines"][1]["moves"]
     pgn = export_game(tab)["pgn"]
     assert "1. a2xc2 $4 {<b>Oops</b>} {Blunder." in pgn
+    assert export_game(tab)["plain_pgn"].endswith("\n1. a2xc2 0-1\n")
     receiver = HeadlessTab()
     receiver.open(import_game(receiver, pgn)["href"], settle=False)
     assert format_tree(receiver) == f"a2xc2 ({' '.join(better)})"

@@ -1,42 +1,57 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../components/button.jsx";
 import { Dialog, useResultMessage } from "../components/dialog.jsx";
-import { copyText, downloadFile } from "../platform/files.js";
+import { Switch } from "../components/fields.jsx";
+import { copyText, downloadFile, formatLink, shareText } from "../platform/files.js";
 
 /** @param {{gameId: string, exportGame: () => Promise<import("../api.js").ExportResponse>}} props */
 export function ShareDialog({ gameId, exportGame }) {
-  const [{ link, pgn, position }, setExport] = useState({ link: "", pgn: "", position: "" });
+  const [texts, setTexts] = useState({ href: "", pgn: "", plain_pgn: "", position: "" });
+  const [hasAnnotations, setHasAnnotations] = useState(true);
   const [resultMessage, runTask] = useResultMessage();
   useLayoutEffect(() => {
     runTask(async () => {
-      const { href, ...texts } = await exportGame();
-      setExport({ link: new URL(href, location.href).href, ...texts });
+      setTexts(await exportGame());
       return "";
     });
   }, []);
+  const { href, position } = texts;
+  const pgn = hasAnnotations ? texts.pgn : texts.plain_pgn;
   const isReady = Boolean(pgn);
   /** @type {(label: string, text: string) => import("preact").VNode} */
   const renderCopyButton = (label, text) => (
     <Button label={label} isEnabled={isReady} onClick={() => runTask(() => copyText(text))} />
   );
+  const link = href && formatLink(href);
   return (
-    <Dialog title="Take this game with you">
+    <Dialog title="Share this game">
       <div class="column">
         <label class="field">
           Link
           <input readOnly value={link} />
         </label>
         <div class="row">
+          <Button
+            label="Share link"
+            icon="share"
+            variant="primary"
+            isEnabled={isReady}
+            onClick={() => runTask(() => shareText({ text: "", href }))}
+          />
           {renderCopyButton("Copy link", link)}
-          {renderCopyButton("Copy position", position)}
         </div>
+        {resultMessage}
       </div>
       <div class="column">
         <label class="field">
           PGN
-          <textarea readOnly rows={7} value={pgn} />
+          <textarea readOnly rows={4} value={pgn} />
         </label>
+        {texts.pgn !== texts.plain_pgn && (
+          <Switch label="With annotations" isOn={hasAnnotations} onChange={setHasAnnotations} />
+        )}
         <div class="row">
+          {renderCopyButton("Copy position", position)}
           {renderCopyButton("Copy PGN", pgn)}
           <Button
             label="Download"
@@ -45,7 +60,6 @@ export function ShareDialog({ gameId, exportGame }) {
           />
         </div>
       </div>
-      {resultMessage}
     </Dialog>
   );
 }

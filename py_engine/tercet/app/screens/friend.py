@@ -303,26 +303,26 @@ class FriendReducer(MatchReducer[FriendState, FriendAction, FriendView]):
 
     def build_controls(self) -> list[Control]:
         item, default, primary = self.item, ButtonStyle.DEFAULT, ButtonStyle.PRIMARY
-        new_game = create_button("New game", None, StartFriendGame(), default)
+        new_game = create_button("New game", "plus", StartFriendGame())
         take_back = [create_button("Take back", None, TakeBack(), default)] * self.can_take_back
         if self.state.error:
-            return [new_game]
+            return [create_button("New game", None, StartFriendGame(), default)]
         if self.state.known_revision:
             return [create_button("Back to my game", None, OpenKnownGame(), default)]
         if self.is_players_turn():
             if not item.moves:
                 return [create_button("Two players on this device", None, PlayOnDevice(), default)]
-            return take_back or [_RESIGN_BUTTON]
+            return take_back or [_RESIGN_BUTTON, new_game]
         if not item.is_sent:
             label = "Send move" if take_back else "Send result" if self.outcome else "Send link"
             return [*take_back, self.create_send_button(label, primary)]
-        send_again = self.create_send_button("Send again", default)
+        send_again = self.create_send_button("Send again", ButtonStyle.TOOL)
         if not self.outcome:
             return [_RESIGN_BUTTON, new_game, send_again]
-        review = create_button("Review", None, OpenReview(), default, is_enabled=bool(item.moves))
+        review = create_button("Review", "graph", OpenReview(), is_enabled=bool(item.moves))
         rematch = create_button("Rematch", None, StartFriendGame(True), primary)
         is_sender = self.create_received_game(self.link).player_side != item.player_side
-        return [review, *[send_again] * is_sender, rematch]
+        return [review, new_game, *[send_again] * is_sender, rematch]
 
     def create_send_button(self, label: str, style: ButtonStyle) -> Control:
         href = Href(format_friend_link(self.link))
@@ -332,7 +332,7 @@ class FriendReducer(MatchReducer[FriendState, FriendAction, FriendView]):
 _RESIGN_BUTTON = Control(
     label="Resign",
     icon="flag",
-    style=ButtonStyle.QUIET,
+    style=ButtonStyle.TOOL,
     is_enabled=True,
     prompt=Prompt(
         title="Resign this game?",

@@ -13,7 +13,7 @@ from tercet.app.runtime.events import Sound
 from tercet.app.runtime.messages import ButtonStyle, Control, NextAction
 from tercet.app.runtime.reducer import Context, Update, schedule_action
 from tercet.app.screens.match import AutomaticMove, MatchReducer
-from tercet.app.text.moves import describe_last_move
+from tercet.app.text.moves import create_game_tags, describe_last_move
 from tercet.app.views.board import create_move_marker, create_threat_markers
 from tercet.app.views.board_types import Marker, MarkerTone
 from tercet.app.views.controls import create_button, create_dialog_button, create_toggle
@@ -198,7 +198,9 @@ class PracticeReducer(MatchReducer[PracticeCursor, PracticeAction, PracticeView]
         self.events.select_colour(move.colour)
 
     def build_shared_record(self) -> GameRecord:
-        record = GameRecord(self.match)
+        date = self.item.date or str(self.storage.environment.date)
+        tags = create_game_tags("practice", date, self.side_names, self.get_opponent_level())
+        record = GameRecord(self.match, tags)
         record.cursor = record.sync_tree()
         return record
 

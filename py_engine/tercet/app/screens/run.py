@@ -12,6 +12,7 @@ from tercet.app.runtime.routes import Screen, format_href
 from tercet.app.screens.match import AutomaticMove, MatchReducer
 from tercet.app.text.results import describe_streak
 from tercet.app.views.controls import create_button, create_dialog_button, create_link
+from tercet.app.views.friend import create_challenge_button
 from tercet.app.views.game import GameView, build_game_view
 from tercet.app.views.moves import build_match_list
 from tercet.app.views.opponents import LadderView, OpponentView, build_ladder, build_opponent
@@ -284,8 +285,9 @@ class RunReducer(MatchReducer[NoState, RunAction, RunView]):
         if entry := self.final_entry:
             review = create_button("Review", None, OpenReview(), ButtonStyle.DEFAULT)
             new_run = create_button("New run", None, NewRun(), ButtonStyle.PRIMARY)
-            hall = create_dialog_button("Hall of Fame", None, "leaderboard", ButtonStyle.DEFAULT)
-            return [review, hall, new_run] if self.scores.get_rank(entry) else [review, new_run]
+            hall = [create_dialog_button("Hall of Fame", "trophy", "leaderboard")]
+            share = create_challenge_button(self.game, entry.streak)
+            return [share, *hall * bool(self.scores.get_rank(entry)), review, new_run]
         if self.outcome:
             return [create_button("Review", "graph", OpenReview(), ButtonStyle.QUIET)]
         if self.is_game_elsewhere:

@@ -1,10 +1,11 @@
-"""The part of My games that lists the player's analyses and unfinished practice games."""
+"""The part of My games that lists the player's analyses, practice games and games by link."""
 
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias, TypedDict
 
 from tercet.app.documents.analyses import Analyses, Analysis
 from tercet.app.documents.collection import ID_LENGTH, Collection, Item, W
+from tercet.app.documents.friend import FriendGame, FriendGames
 from tercet.app.documents.practice import PracticeGame, PracticeGames
 from tercet.app.runtime.actions import Action
 from tercet.app.runtime.messages import ButtonStyle, Control
@@ -45,6 +46,7 @@ class DeletedWork:
 
     analyses: list[Analysis] = field(default_factory=list)
     practice_games: list[PracticeGame] = field(default_factory=list)
+    friend_games: list[FriendGame] = field(default_factory=list)
 
 
 class WorkRow(TypedDict):
@@ -67,26 +69,33 @@ class SavedWork:
         self.context, self.game, self.deleted = context, game, deleted
         self.analyses = Analyses(context.storage, game.id)
         self.practice_games = PracticeGames(context.storage, game.id)
+        self.friend_games = FriendGames(context.storage, game.id)
 
     def update(self, action: WorkAction) -> None:
         events, game_id = self.context.events, self.game.id
         if not isinstance(action, OpenWork):
             _edit_item(self.analyses, self.deleted.analyses, action)
             _edit_item(self.practice_games, self.deleted.practice_games, action)
+            _edit_item(self.friend_games, self.deleted.friend_games, action)
         elif analysis := self.analyses.find_item(action.revision):
             back_href = format_href(Screen.HISTORY, game_id)
             events.navigate(open_analysis(self.context.storage, game_id, analysis, back_href))
         elif practice_game := self.practice_games.find_item(action.revision):
             self.practice_games.open_game(practice_game)
             events.navigate(format_href(Screen.PRACTICE, game_id))
+        elif self.friend_games.find_item(action.revision):
+            events.navigate(format_href(Screen.FRIEND, game_id, saved=action.revision))
 
     def build_sections(self) -> list[WorkSection]:
         games = [each for each in self.practice_games.list_items() if each.is_listed]
-        practice_rows = _build_rows(games, self.deleted.practice_games)
-        analysis_rows = _build_rows(self.analyses.list_items(), self.deleted.analyses)
+        sections = {
+            "With a friend": _build_rows(self.friend_games.list_games(), self.deleted.friend_games),
+            "Practice games": _build_rows(games, self.deleted.practice_games),
+            "Analyses": _build_rows(self.analyses.list_items(), self.deleted.analyses),
+        }
         return [
             WorkSection(title=title, rows=rows, max_name_length=MAX_TITLE_LENGTH)
-            for title, rows in [("Practice games", practice_rows), ("Analyses", analysis_rows)]
+            for title, rows in sections.items()
             if rows
         ]
 
@@ -135,6 +144,8 @@ def _build_rows(items: list[W], deleted: list[W]) -> list[WorkRow]:
 
 def _describe_item(item: Item) -> tuple[str, str]:
     """Its default title, and its size."""
+    if isinstance(item, FriendGame):
+        return "Game by link", format_count(len(item.moves), "move")
     if isinstance(item, PracticeGame):
         opponent = get_character(item.level or 1).name
         title = "Two players" if item.player_side is None else f"Unfinished, against {opponent}"

@@ -9,12 +9,11 @@ from tercet.app.runtime.dispatch import create_reducer
 from tercet.app.runtime.messages import GameRequest, ImportRequest, ScreenRequest, StorageResponse
 from tercet.app.runtime.routes import HOME_HREF, Href
 from tercet.app.screens.analysis.state import open_analysis
-from tercet.app.text.moves import YOU
+from tercet.app.text.moves import create_game_tags, get_side_names
 from tercet.coach.pgn import write_pgn
 from tercet.core.engine import Task
 from tercet.core.errors import TercetError
 from tercet.games import get_game
-from tercet.play.characters import get_character
 from tercet.play.match_cache import get_start_fen
 from tercet.plurals import format_count
 from tercet.records.builder import build_record_task, get_record_tags
@@ -22,7 +21,7 @@ from tercet.records.links import format_link
 from tercet.records.raw_game import RawGame
 from tercet.records.reader import parse_games_task
 from tercet.records.record import NO_RESULT
-from tercet.records.tags import PLAYER_TAGS, describe_game
+from tercet.records.tags import describe_game
 from tercet.records.tree import ROOT
 
 CHOICES_PER_PAGE = 100
@@ -51,6 +50,7 @@ class ImportResponse(StorageResponse):
 class ExportResponse(TypedDict):
     href: Href
     pgn: str
+    plain_pgn: str  # Without annotations.
     position: str
 
 
@@ -60,7 +60,7 @@ class ExportHistoryResponse(TypedDict):
 
 
 def import_game(request: ImportRequest) -> Task[ImportResponse]:
-    """Open the chosen game on the analysis board, or list the games if there is a choice."""
+    """Open the chosen game, or list the games if there is a choice."""
     raw_games, index = (yield from parse_games_task(request.text)), request.index or 0
     if request.index is None and len(raw_games) > 1:
         choices = _list_choices(raw_games, request.offset)
@@ -105,18 +105,18 @@ def export_game(request: ScreenRequest) -> ExportResponse:
     moves = record.tree.get_moves(record.cursor or ROOT)
     position = record.match.replay(get_start_fen(record.match), moves).position
     href = Href(format_link(record, record.cursor))
-    return ExportResponse(href=href, pgn=write_pgn(record), position=str(position))
+    pgn, plain_pgn = (write_pgn(record, with_annotations=each) for each in (True, False))
+    return ExportResponse(href=href, pgn=pgn, plain_pgn=plain_pgn, position=str(position))
 
 
 def export_history(request: GameRequest) -> ExportHistoryResponse:
     """The finished games of one game as a PGN file, oldest first."""
     game, texts = get_game(request.game), []
     for played in reversed(PlayedGames(request.open_storage()).list_games(game.id)):
-        names = [YOU, f"{get_character(played.level).name} (level {played.level})"]
         with suppress(TercetError):
             record = played.to_record()
-            record.tags = dict(zip(PLAYER_TAGS, names[::-1] if played.side else names, strict=True))
-            record.tags["Event"] = "Tercet run" if played.is_run else "Tercet practice"
-            record.tags["Date"] = played.date
+            names = get_side_names(game, played.side, played.level)
+            mode = "run" if played.is_run else "practice"
+            record.tags = create_game_tags(mode, played.date, names, played.level)
             texts.append(write_pgn(record))
     return ExportHistoryResponse(filename=f"tercet-{game.id}.pgn", pgn="\n".join(texts))

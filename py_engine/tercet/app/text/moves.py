@@ -8,6 +8,7 @@ from tercet.games.base.game import Game
 from tercet.play.characters import get_character
 from tercet.play.effects import get_captures, get_changes
 from tercet.play.match import Match
+from tercet.records.tags import PLAYER_TAGS
 
 YOU = "You"
 COMPUTER = "Computer"
@@ -40,3 +41,11 @@ def describe_last_move(match: Match[Position], names: Sequence[str]) -> str:
     squares = get_captures(position, move, get_changes(position, match.position))
     captures = f", taking {', '.join(map(format_square, squares))}" if squares else ""
     return f"{names[position.turn]}: {match.game.presentation.describe_move(move)}{captures}."
+
+
+def create_game_tags(
+    mode: str, date: str, names: Sequence[str], level: int | None = None
+) -> dict[str, str]:
+    """The PGN tags of a game played on this page. `level` is the computer's, if it played."""
+    players = [f"{name} (level {level})" if level and name != YOU else name for name in names]
+    return {**dict(zip(PLAYER_TAGS, players, strict=True)), "Event": f"Tercet {mode}", "Date": date}

@@ -1,11 +1,17 @@
-"""The games by link that Home lists."""
+"""What other screens show of play with a friend: waiting games, and a run as a challenge."""
 
 from typing import TypedDict
 
 from tercet.app.documents.friend import FriendGames
 from tercet.app.documents.storage import Storage
+from tercet.app.runtime.messages import ButtonStyle, Control
 from tercet.app.runtime.routes import Href, Screen, format_href
+from tercet.app.text.results import describe_streak
 from tercet.app.views.board import serialize_cells
+from tercet.app.views.controls import create_share_button
+from tercet.core.rules import Position
+from tercet.games.base.game import Game
+from tercet.play.characters import get_character
 
 
 class WaitingGame(TypedDict):
@@ -29,3 +35,11 @@ def list_waiting_games(storage: Storage, game_id: str) -> list[WaitingGame]:
         label = f"{item.name or 'With a friend'}: {state}"
         waiting.append(WaitingGame(label=label, href=href, cells=serialize_cells(match.position)))
     return waiting
+
+
+def create_challenge_button(game: Game[Position], streak: int) -> Control:
+    """It shares the result of a run, with a link that starts one."""
+    text = f"{describe_streak(streak)} at {game.title}. Can you beat that?"
+    if not streak:
+        text = f"I could not beat {get_character(1).name} at {game.title}. Can you?"
+    return create_share_button("Share", text, format_href(Screen.RUN, game.id), ButtonStyle.TOOL)
