@@ -10,6 +10,7 @@ export type Action =
   | DeleteMoves
   | DeleteWork
   | FindHint
+  | FlipBoard
   | GoToPly
   | JudgeMove
   | LeaveVariation
@@ -92,10 +93,11 @@ export type AnalysisAction =
   | StartRetry
   | OpenEditor
   | ApplyEditor
-  | CloseLayer;
+  | CloseLayer
+  | FlipBoard;
 export type Side = 0 | 1;
 export type MarkerKind = "move" | "squares" | "named_squares" | "path" | "domino";
-export type MarkerTone = "good" | "bad" | "focus";
+export type MarkerTone = "good" | "bad" | "focus" | "note";
 export type StatusKind = "neutral" | "turn" | "busy" | "good" | "bad";
 /**
  * The values are published by `tercet review --json`.
@@ -157,7 +159,9 @@ export type Icon =
   | "star"
   | "trash"
   | "trophy"
-  | "undo";
+  | "undo"
+  | "flip"
+  | "arrow";
 export type LadderStepState = "beaten" | "current" | "ahead";
 export type LessonAction =
   PlayMove | JudgeMove | ShowRefutation | TryAgain | NextHint | FindHint | Step | SelectNode | OpenStep;
@@ -252,6 +256,8 @@ export interface Control {
         | "trash"
         | "trophy"
         | "undo"
+        | "flip"
+        | "arrow"
       )
     | null;
   style: ButtonStyle;
@@ -408,6 +414,9 @@ export interface ApplyEditor {
 export interface CloseLayer {
   type: "close_layer";
 }
+export interface FlipBoard {
+  type: "flip_board";
+}
 export interface AnalysisView {
   ply: number;
   board: BoardView;
@@ -445,6 +454,7 @@ export interface BoardView {
   last_move: MoveInfo | null;
   markers: Marker[];
   show_previews: boolean;
+  is_flipped: boolean;
   links: string[][];
   exposed: string[];
   enclosed: string[];

@@ -71,6 +71,7 @@ export function createBoard(element, { game, onMove, onAnnounce }) {
       cell.ariaSelected = square === state.selected ? "true" : null;
       cell.classList.toggle("active", targets.has(square) || isSelectable(state, square));
     }
+    input.grid.classList.toggle("flipped", state.view.is_flipped);
     element.classList.toggle("interactive", !state.isLocked && state.view.moves.length > 0);
     scheduleDraw();
   }

@@ -28,7 +28,7 @@ export function drawFrame(surface, state, now) {
     if (square) surface.drawAt(square, (context) => fillSquare(context, 0.92, 0.14, colour));
   };
 
-  surface.clear();
+  surface.clear(view.is_flipped);
   highlightSquare(view.last_move?.origin, theme.lastMove);
   highlightSquare(view.last_move?.target, theme.lastMove);
   highlightSquare(selected, `${TONE_COLOURS.focus}b0`);
@@ -69,7 +69,7 @@ function drawCoordinates(surface) {
       // The outline keeps it legible where a piece lies under it.
       drawText(context, text, height, theme.coordinates, theme.squares[0]);
     });
-  const rows = listRows(size);
+  const rows = listRows(size, surface.isFlipped);
   for (const [square] of rows) drawCoordinate(square, square[1], -1);
   for (const square of rows[size - 1]) drawCoordinate(square, square[0], 1);
 }

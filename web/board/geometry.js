@@ -7,26 +7,26 @@ const FILES = "abcdefgh";
 /** @typedef {{x: number, y: number}} Point */
 
 /**
- * @param {number} size
- * @returns {string[][]} Square names by row, from the top rank down.
+ * Square names by row, as they are seen: from the top left. A flipped board is turned half round.
+ * @type {(size: number, isFlipped?: boolean) => string[][]}
  */
-export function listRows(size) {
-  return Array.from({ length: size }, (_, row) =>
+export function listRows(size, isFlipped = false) {
+  const rows = Array.from({ length: size }, (_, row) =>
     [...FILES.slice(0, size)].map((file) => `${file}${size - row}`),
   );
+  return isFlipped ? rows.reverse().map((row) => row.reverse()) : rows;
 }
 
-/** @type {(square: string, size: number) => Point} */
-export function getCentre(square, size) {
-  return {
-    x: FRAME_WIDTH + FILES.indexOf(square[0]) + 0.5,
-    y: FRAME_WIDTH + size - Number(square[1]) + 0.5,
-  };
+/** @type {(square: string, size: number, isFlipped: boolean) => Point} */
+export function getCentre(square, size, isFlipped) {
+  /** @param {number} index */
+  const toCoordinate = (index) => FRAME_WIDTH + (isFlipped ? size - 1 - index : index) + 0.5;
+  return { x: toCoordinate(FILES.indexOf(square[0])), y: toCoordinate(size - Number(square[1])) };
 }
 
-/** @type {(point: Point, size: number) => string | undefined} */
-export function findSquare({ x, y }, size) {
-  return listRows(size)[Math.floor(y - FRAME_WIDTH)]?.[Math.floor(x - FRAME_WIDTH)];
+/** @type {(point: Point, size: number, isFlipped: boolean) => string | undefined} */
+export function findSquare({ x, y }, size, isFlipped) {
+  return listRows(size, isFlipped)[Math.floor(y - FRAME_WIDTH)]?.[Math.floor(x - FRAME_WIDTH)];
 }
 
 /** @type {(start: Point, end: Point, fraction: number) => Point} */

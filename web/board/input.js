@@ -61,6 +61,11 @@ export function createInputGrid(label, size, handlers) {
     };
   }
 
+  // The style sheet turns a flipped grid, so its cells keep their order and the focus.
+  const isFlipped = () => grid.classList.contains("flipped");
+  /** @param {Point} point */
+  const findSquareAt = (point) => findSquare(point, size, isFlipped());
+
   /** @param {FocusEvent} event */
   function handleFocusIn(event) {
     cells.get(focusedSquare)?.setAttribute("tabindex", "-1");
@@ -72,7 +77,7 @@ export function createInputGrid(label, size, handlers) {
   /** @param {PointerEvent} event */
   function handlePointerDown(event) {
     const square = getEventSquare(event);
-    if (!square || !event.isPrimary) return;
+    if (!square || !event.isPrimary || event.button) return;
     dragState = { square, start: getEventPoint(event), isDragging: false };
   }
 
@@ -80,7 +85,7 @@ export function createInputGrid(label, size, handlers) {
   function handlePointerMove(event) {
     if (!event.isPrimary) return;
     const point = getEventPoint(event);
-    handlers.onHover(findSquare(point, size) ?? null);
+    handlers.onHover(findSquareAt(point) ?? null);
     if (!dragState || !event.buttons) return;
     if (!dragState.isDragging && getDistance(dragState.start, point) < DRAG_THRESHOLD) return;
     dragState.isDragging = handlers.onDrag(dragState.square, point);
@@ -92,7 +97,7 @@ export function createInputGrid(label, size, handlers) {
     if (!event.isPrimary) return;
     if (dragState?.isDragging) {
       const isCancelled = event.type === "pointercancel";
-      handlers.onDrop(isCancelled ? undefined : findSquare(getEventPoint(event), size));
+      handlers.onDrop(isCancelled ? undefined : findSquareAt(getEventPoint(event)));
     }
     // The state outlives the click that follows a drag, which must not count as a tap.
     const finishedState = dragState;
@@ -106,8 +111,8 @@ export function createInputGrid(label, size, handlers) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const offset = KEY_OFFSETS[event.key];
     if (offset) {
-      const { x, y } = getCentre(focusedSquare, size);
-      cells.get(findSquare({ x: x + offset[0], y: y + offset[1] }, size) ?? focusedSquare)?.focus();
+      const { x, y } = getCentre(focusedSquare, size, isFlipped());
+      cells.get(findSquareAt({ x: x + offset[0], y: y + offset[1] }) ?? focusedSquare)?.focus();
     } else if (event.key === "Enter" || event.key === " ") {
       if (!event.repeat) handlers.onActivate(focusedSquare);
     } else if (event.key === "Escape") {

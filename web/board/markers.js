@@ -6,7 +6,7 @@ import { drawText, fillPath, fillSquare, strokeCircle, strokePath } from "./shap
 /** @import { Context } from "./shapes.js" */
 /** @import { Surface } from "./surface.js" */
 
-export const TONE_COLOURS = { good: "#2fe09a", bad: "#ff5d6c", focus: "#ffcf4a" };
+export const TONE_COLOURS = { good: "#2fe09a", bad: "#ff5d6c", focus: "#ffcf4a", note: "#5cb8ff" };
 // The dark outline keeps a marker distinct in lightness from any square.
 const OUTLINE_COLOUR = "#17141ce0";
 const OUTLINE_WIDTH = 0.045;

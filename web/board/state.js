@@ -25,6 +25,7 @@ export const EMPTY_VIEW = {
   last_move: null,
   markers: [],
   show_previews: false,
+  is_flipped: false,
   links: [],
   exposed: [],
   enclosed: [],

@@ -17,6 +17,7 @@ export class Surface {
   #sprites = new Map();
   /** @type {Map<(surface: Surface) => void, HTMLCanvasElement>} */
   #layers = new Map();
+  isFlipped = false;
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -35,7 +36,10 @@ export class Surface {
     this.context = getContext(canvas);
   }
 
-  clear() {
+  /** @param {boolean} isFlipped The orientation of the frame that follows. */
+  clear(isFlipped) {
+    if (isFlipped !== this.isFlipped) this.#layers.clear();
+    this.isFlipped = isFlipped;
     this.drawLayer(drawBackground);
   }
 
@@ -58,7 +62,7 @@ export class Surface {
 
   /** @param {Location} location */
   getPoint(location) {
-    return typeof location === "string" ? getCentre(location, this.size) : location;
+    return typeof location === "string" ? getCentre(location, this.size, this.isFlipped) : location;
   }
 
   /**

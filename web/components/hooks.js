@@ -40,10 +40,12 @@ export function useShortcuts(handlers) {
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     const handleKey = (event) => {
-      const isHandled = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey;
+      // Some layouts type a symbol with Option, or with AltGr, which Windows reports as Ctrl+Alt.
+      const isSymbol = /^[^a-z]$/i.test(event.key) && event.altKey;
+      const isChord = event.metaKey || (!isSymbol && (event.altKey || event.ctrlKey));
       const isTyping = /** @type {Element} */ (event.target).closest("input, textarea, dialog");
       const handler = handlers[event.key.toLowerCase()];
-      if (isHandled || isTyping || !handler) return;
+      if (event.defaultPrevented || isChord || isTyping || !handler) return;
       event.preventDefault();
       handler();
     };

@@ -32,6 +32,8 @@ const ICON_PATHS = {
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   comment: "M4 5h16v11h-9l-4 4v-4H4z",
   promote: "M12 20V8M7 13l5-5 5 5M5 4h14",
+  flip: "M8 20V5M4 9l4-4 4 4M16 4v15M12 15l4 4 4-4",
+  arrow: "M5 19L19 5M10 5h9v9",
   bolt: "M13 3L5 14h6l-1 7 9-11h-6z",
 };
 

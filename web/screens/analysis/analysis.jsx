@@ -23,6 +23,7 @@ const KEY_ACTIONS = {
   delete: { type: "delete_moves" },
   z: { type: "step_edit", is_forward: false },
   x: { type: "step_edit", is_forward: true },
+  f: { type: "flip_board" },
   l: { type: "toggle_engine" },
 };
 

@@ -12,7 +12,7 @@ from tercet.app.runtime.routes import Href, Screen
 Icon: TypeAlias = Literal[
     "back", "bolt", "book", "check", "close", "comment", "edit", "engine", "erase", "eye", "flag",
     "graph", "grid", "help", "hint", "more", "next", "open", "play", "plus", "promote", "puzzle",
-    "redo", "retry", "settings", "share", "star", "trash", "trophy", "undo",
+    "redo", "retry", "settings", "share", "star", "trash", "trophy", "undo", "flip", "arrow",
 ]  # fmt: skip
 DialogName: TypeAlias = Literal["comment", "import", "leaderboard", "setup", "share", "tools"]
 

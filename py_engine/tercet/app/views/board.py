@@ -42,6 +42,7 @@ def build_board_view(
         ),
         "markers": [*_create_outcome_markers(match), *markers],
         "show_previews": show_previews,
+        "is_flipped": False,
         "links": [_format_squares(link) for link in decorations.links],
         "exposed": _format_squares(iter_squares(decorations.exposed)),
         "enclosed": _format_squares(iter_squares(decorations.enclosed)),

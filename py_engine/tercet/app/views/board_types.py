@@ -10,6 +10,7 @@ class MarkerTone(StrEnum):
     GOOD = "good"
     BAD = "bad"
     FOCUS = "focus"
+    NOTE = "note"
 
 
 class MarkerKind(StrEnum):
@@ -58,6 +59,7 @@ class BoardView(TypedDict):
     last_move: MoveInfo | None
     markers: list[Marker]
     show_previews: bool
+    is_flipped: bool  # Turned half round, with a1 at the top right.
     links: list[list[str]]  # This and the next two: see `Decorations`.
     exposed: list[str]
     enclosed: list[str]

@@ -67,6 +67,9 @@ class PlayFromHere(Action):
 class ToggleEngine(Action): ...
 
 
+class FlipBoard(Action): ...
+
+
 class SearchLines(Action): ...
 
 
@@ -90,5 +93,5 @@ TreeAction: TypeAlias = (
 )  # fmt: skip
 AnalysisAction: TypeAlias = (
     TreeAction | ExerciseAction | EditorAction | Annotate | NewAnalysis | PlayFromHere
-    | ToggleEngine | SearchLines | StartRetry | OpenEditor | ApplyEditor | CloseLayer
+    | ToggleEngine | SearchLines | StartRetry | OpenEditor | ApplyEditor | CloseLayer | FlipBoard
 )  # fmt: skip

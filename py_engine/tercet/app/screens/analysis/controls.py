@@ -69,6 +69,7 @@ def build_tools(workspace: Workspace) -> list[Control]:
         _create_play_button(workspace, style),
         create_dialog_button("Share", "share", "share", style),
         create_dialog_button("Comment", "comment", "comment", style),
+        create_button("Flip board", "flip", actions.FlipBoard(), style),
         create_button("Undo", "undo", actions.StepEdit(False), style, is_enabled=can_undo),
         create_button("Redo", "redo", actions.StepEdit(True), style, is_enabled=can_redo),
     ]

@@ -13,6 +13,7 @@ from tercet.app.screens.analysis.actions import (
     AnalysisAction,
     ApplyEditor,
     CloseLayer,
+    FlipBoard,
     NewAnalysis,
     OpenEditor,
     PlayFromHere,
@@ -78,6 +79,8 @@ class AnalysisReducer(Reducer[AnalysisState, AnalysisAction, AnalysisView]):
             case ToggleEngine():
                 state.engine = None if state.engine else EngineLines(workspace.analysis.cursor)
                 workspace.move_cursor(workspace.analysis.cursor)
+            case FlipBoard():
+                state.is_flipped = not state.is_flipped
             case SearchLines():
                 if state.engine and not workspace.match.outcome():
                     limit = _FIRST_LINES_NODES if workspace.analysis.is_review_pending else None

@@ -62,6 +62,7 @@ class AnalysisState:
     undo_edits: list[Edit] = field(default_factory=list)  # These two apply to `revision` alone.
     redo_edits: list[Edit] = field(default_factory=list)
     has_just_deleted: bool = False
+    is_flipped: bool = False
 
 
 def find_open_analysis(storage: Storage, game_id: str, state: AnalysisState) -> Analysis:

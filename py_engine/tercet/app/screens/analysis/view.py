@@ -48,6 +48,7 @@ def build_analysis_view(workspace: Workspace) -> AnalysisView:
     analysis, editor, match = workspace.analysis, workspace.editor, workspace.match
     is_browsing, names = workspace.is_browsing, workspace.names
     view = _build_board(workspace)
+    view["board"]["is_flipped"] = workspace.state.is_flipped
     view["controls"] = build_controls(workspace)
     if not editor:
         view["move_list"] = build_move_list(analysis.record, analysis.cursor, analysis.annotations)
