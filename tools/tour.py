@@ -14,10 +14,12 @@ from tools.browsers import launch_chromium
 from tools.games import play_levels
 from tools.host import Host
 
-# A phone both ways, a desktop at 200% zoom, a tablet and a desktop.
+# A phone, one with the browser's bars showing, and a small one.
+_PHONE_SIZES = [(360, 640), (375, 553), (320, 568)]
+# Then a phone on its side, a desktop at 200% zoom, a tablet and a desktop.
 VIEWPORTS = [
     ViewportSize(width=width, height=height)
-    for width, height in [(360, 640), (844, 390), (720, 450), (768, 1024), (1440, 900)]
+    for width, height in [*_PHONE_SIZES, (844, 390), (720, 450), (768, 1024), (1440, 900)]
 ]
 # DejaVu Sans is the widest of the common system fonts.
 WIDE_FONT_SCRIPT = """addEventListener("DOMContentLoaded", () => {

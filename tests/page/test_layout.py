@@ -35,6 +35,15 @@ FIND_HIDDEN_SCRIPT = """(selectors) => selectors.filter((selector) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   return !element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 })"""
+# Returns the board, the message and the controls needed to move, if any is clipped or covered.
+FIND_OBSCURED_SCRIPT = """() => [...document.querySelectorAll(
+  `.board-area, .palette .button, .status-row, .exercise > *, .puzzle-feedback, .control-bar > *`)]
+  .filter((element) => {
+    const { x, top, bottom, width } = element.getBoundingClientRect();
+    if (!width || getComputedStyle(element).clipPath !== "none") return false;
+    return [top + 2, bottom - 2].some(
+      (y) => !element.contains(document.elementFromPoint(x + width / 2, y)));
+  }).map((element) => element.outerHTML.slice(0, 80))"""
 VISIBLE_SELECTORS = {
     "review": [".review-graph", ".moves [aria-current]", ".analysis-card > p"],
     "engine lines": [".moves [aria-current]", ".engine-card .line:last-child .chip"],
@@ -60,6 +69,8 @@ def test_every_screen_fits_keeps_the_board_in_position_and_passes_axe(open_tab, 
             faults[screen, width] = find_overflows(tab)
             if screen in UNSCROLLED_SCREENS:
                 faults[screen, width, "scroll"] = tab.page.evaluate(SCROLL_EXTENT_SCRIPT)
+            if width < viewport["height"] and not tab.page.locator("dialog").count():
+                faults[screen, width, "obscured"] = tab.page.evaluate(FIND_OBSCURED_SCRIPT)
             if selectors := VISIBLE_SELECTORS.get(screen):
                 tab.page.evaluate(NEXT_FRAME_SCRIPT)
                 faults[screen, width, "hidden"] = tab.page.evaluate(FIND_HIDDEN_SCRIPT, selectors)

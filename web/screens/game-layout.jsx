@@ -74,11 +74,11 @@ export function GameLayout(props) {
         isPlayersTurn={view.status.kind === "turn"}
       />
       <div class="panel">
+        {showsPalette && <Palette game={game} colour={colour} onSelect={controller.selectColour} />}
         <div class="status-row">
           <StatusLine status={view.status} />
           <Statistics statistics={view.statistics} />
         </div>
-        {showsPalette && <Palette game={game} colour={colour} onSelect={controller.selectColour} />}
         <Notices />
         {props.children}
         {view.move_list && !hasEmptyMoveList && (
