@@ -13,7 +13,6 @@ from tools.training.configs import create_weights
 
 _INITIAL_DEVIATION = 0.02
 _POLICY_SCALE = -8  # From logits to policy outputs, of which the lowest are searched first.
-_SQUARED_MULTIPLIER = 2  # With this, a saturated unit adds a half to the log-odds.
 _SQUARED_WEIGHT_STEP = 16  # Lower bits would be lost in the lane's low byte, and do not compress.
 
 
@@ -47,8 +46,7 @@ def reshape_network(weights: Weights, shape: NetworkShape, random: np.random.Gen
         return weights
     deviation = _INITIAL_DEVIATION * _get_lane_scale(shape.is_squared)
     values = random.normal(0, deviation, (len(weights.value_rows), shape.unit_count))
-    multiplier = _SQUARED_MULTIPLIER if shape.is_squared else 1
-    return create_weights(values, weights.policy_rows, 0, multiplier, shape.is_squared)
+    return create_weights(values, weights.policy_rows, 0, is_squared=shape.is_squared)
 
 
 def unpack_bits(data: jax.typing.ArrayLike) -> jax.Array:
