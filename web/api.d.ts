@@ -116,7 +116,7 @@ export type Event =
   | NavigateEvent
   | PromptEvent
   | SelectColourEvent
-  | ProgressMadeEvent;
+  | OfferKeepEvent;
 export type ExerciseAction = PlayMove | JudgeMove | ShowRefutation | TryAgain | NextHint | FindHint | Step | SelectNode;
 export type FriendAction =
   | PlayMove
@@ -181,9 +181,9 @@ export type PracticeAction =
 export type PuzzleAction =
   PlayMove | JudgeMove | ShowRefutation | TryAgain | NextHint | FindHint | Step | SelectNode | NextPuzzle | OpenReview;
 /**
- * How the first attempt at a puzzle went. The values are stored.
+ * How an attempt at a puzzle went, best first. The values are stored.
  */
-export type Result = "clean" | "hinted" | "missed";
+export type Result = "clean" | "hinted" | "missed" | "shown";
 export type RunAction =
   PlayMove | AutomaticMove | Resign | RestartGame | NextGame | SetName | SaveScore | NewRun | Annotate | OpenReview;
 export type TreeAction =
@@ -713,7 +713,7 @@ export interface DailyCard {
   cells: {
     [k: string]: string;
   };
-  goal: string;
+  label: string;
   is_solved: boolean;
 }
 export interface DeleteWork {
@@ -732,7 +732,7 @@ export interface DispatchResponse {
     | NavigateEvent
     | PromptEvent
     | SelectColourEvent
-    | ProgressMadeEvent
+    | OfferKeepEvent
   )[];
   next_action: NextAction | null;
 }
@@ -775,10 +775,10 @@ export interface SelectColourEvent {
   colour: string;
 }
 /**
- * The player has finished something, so the page may offer to keep progress.
+ * Ask, inside the result on the screen, whether to keep progress.
  */
-export interface ProgressMadeEvent {
-  type: "progress_made";
+export interface OfferKeepEvent {
+  type: "offer_keep";
 }
 /**
  * Background work. It starts at once, and any action of the player cancels it.
@@ -873,14 +873,6 @@ export interface KeyMomentView {
   label: string;
   action: OpenReview;
 }
-export interface GameCard {
-  standing: string;
-  label: string;
-  href: string;
-  cells: {
-    [k: string]: string;
-  } | null;
-}
 export interface GameChoice {
   index: number;
   title: string;
@@ -941,17 +933,28 @@ export interface WorkRow {
   control: Control;
 }
 export interface HomeView {
-  cards: {
-    [k: string]: GameCard;
+  first_game: string | null;
+  standings: {
+    [k: string]: string;
   };
+  waiting: WaitingRow[];
   today: TodayView | null;
+}
+export interface WaitingRow {
+  game: string;
+  title: string;
+  detail: string;
+  href: string;
+  cells: {
+    [k: string]: string;
+  } | null;
 }
 export interface TodayView {
   caption: string;
   cards: {
     [k: string]: DailyCard;
   };
-  share_text: string | null;
+  share: Control | null;
 }
 /**
  * It has either `href` or `choices`.
@@ -972,7 +975,7 @@ export interface LadderView {
   summary: string;
   steps: LadderStep[];
 }
-export interface LeaderboardResponse {
+export interface Leaderboard {
   rows: LeaderboardRow[];
   summary: string;
 }
@@ -981,6 +984,12 @@ export interface LeaderboardRow {
   date: string;
   streak: number;
   note: string;
+}
+export interface LeaderboardResponse {
+  game: string;
+  leaderboards: {
+    [k: string]: Leaderboard;
+  };
 }
 export interface OpenStep {
   type: "open_step";
@@ -1163,7 +1172,8 @@ export interface ViewProgress {
   view_model: any;
 }
 export interface WaitingGame {
-  label: string;
+  title: string;
+  detail: string;
   href: string;
   cells: {
     [k: string]: string;

@@ -1,11 +1,10 @@
 // Connects a screen to its Python reducer: sends actions, and applies the responses.
 import { applyOptimisticMove } from "./board/state.js";
 import { showPrompt } from "./components/prompt.jsx";
-import { offerToKeepProgress } from "./platform/keep-progress.js";
 import { announce, formatError, showNotice } from "./platform/notices.js";
 import { requestPersistentStorage } from "./platform/offline/persistence.js";
 import { sendRequest } from "./platform/requests.js";
-import { delay } from "./platform/scheduler.js";
+import { delay, watchDate } from "./platform/scheduler.js";
 import { playSound } from "./platform/sound.js";
 import { KEY_PREFIX, sessionStore, tryParseJson } from "./platform/storage.js";
 import { createStore } from "./platform/store.js";
@@ -32,6 +31,7 @@ export function createController({ screen, game, query }, unmountSignal) {
       view: readCachedView(screenKey) ?? null,
       playedMove: null,
       celebration: null,
+      offersKeep: false,
       colour: Object.keys(game?.palette ?? {})[0] ?? "",
     }),
   );
@@ -99,7 +99,9 @@ export function createController({ screen, game, query }, unmountSignal) {
     nextAction = response.next_action;
     cacheView(screenKey, response.view_model);
     if (unmountSignal.aborted) return;
-    if (!isMoveQueued) updateSnapshot({ view: response.view_model });
+    const view = response.view_model;
+    if (!isMoveQueued) updateSnapshot({ view });
+    if (view.status?.kind === "turn") updateSnapshot({ offersKeep: false }); // The result is gone.
     response.events.forEach(handleEvent);
   }
 
@@ -113,7 +115,7 @@ export function createController({ screen, game, query }, unmountSignal) {
     else if (event.type === "navigate") location.hash = event.href;
     else if (event.type === "prompt") showPrompt(event.prompt, dispatch);
     else if (event.type === "select_colour") updateSnapshot({ colour: event.colour });
-    else if (event.type === "progress_made") offerToKeepProgress();
+    else if (event.type === "offer_keep") updateSnapshot({ offersKeep: true });
   }
 
   /** @param {MoveInfo} move */
@@ -190,6 +192,7 @@ export function createController({ screen, game, query }, unmountSignal) {
   addEventListener("refresh", refresh, options);
   addEventListener("reopen", openScreen, options);
   document.addEventListener("visibilitychange", refreshWhenIdle, options);
+  watchDate(refreshWhenIdle, unmountSignal);
   unmountSignal.addEventListener("abort", () => backgroundWork.abort());
 
   function start() {

@@ -33,7 +33,7 @@ def test_hints_lead_through_the_whole_course(tab, game):
     tab.open(f"{game.id}/learn")
     for chapter in chapters:
         solve_chapter(tab, chapter)
-        assert tab.get_events("progress_made", "type")
+        assert bool(tab.get_events("offer_keep", "type")) == (chapter is chapters[0])
         if chapter is not chapters[0]:
             expected = f"#/{game.id}/puzzles?theme={chapter.puzzle_theme}"
             assert tab.get_control("Puzzles on this")["href"] == expected

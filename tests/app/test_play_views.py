@@ -107,14 +107,16 @@ def test_a_finished_practice_game_offers_the_same_game_again(tab):
     assert (view["ply"], view["result"], view["opponent"]["level"]) == (0, None, 4)
 
 
-def test_home_shows_no_figures_on_a_first_visit(tab):
-    cards = tab.open("").view["cards"].values()
-    assert {(card["standing"], card["label"]) for card in cards} == {("", "Play")}
+def test_home_leads_a_newcomer_to_one_game(tab):
+    assert (tab.open("").view["first_game"], tab.view["waiting"]) == ("ataxx", [])
+    assert tab.open("loa/practice").play("b1-b3").open("").view["first_game"] is None
 
 
-def test_home_continues_a_run_before_a_practice_game(tab):
+def test_home_lists_a_run_before_a_practice_game(tab):
     cells = tab.open("ataxx/practice").play("f2").view["board"]["cells"]
-    card = tab.open("").view["cards"]["ataxx"]
-    assert (card["label"], card["href"], card["cells"]) == ("Continue", "#/ataxx/practice", cells)
-    card = tab.open("ataxx").play("b6").open("").view["cards"]["ataxx"]
-    assert (card["label"], card["href"]) == ("Continue", "#/ataxx")
+    run, practice = tab.open("ataxx").play("b6").open("").view["waiting"]
+    assert (run["href"], practice["href"], practice["cells"]) == (
+        "#/ataxx",
+        "#/ataxx/practice",
+        cells,
+    )

@@ -1,15 +1,13 @@
 """The puzzle trainer, the list of themes and the Today card."""
 
 import json
-from datetime import date
 
 import pytest
 
-from tercet.coach.puzzles.daily import get_daily_number
 from tercet.coach.puzzles.library import load_puzzles, load_themes
 from tercet.coach.puzzles.model import Goal
-from tercet.coach.puzzles.training import INITIAL_RATING
 from tercet.games import GAMES
+from tercet.play.scores import INITIAL_RATING
 from tests.app.support import get_listed_moves
 from tools.headless import Device, HeadlessTab
 
@@ -54,7 +52,7 @@ def test_a_solved_puzzle_is_marked_explained_and_linked(tab, game):
     assert view["feedback"]["text"].startswith(puzzle.line[0])
     assert view["feedback"]["chapter_href"] == f"#/{game.id}/learn?chapter={puzzle.theme}"
     assert tab.read(f"games/solved/{game.id}") == [puzzle.position]
-    assert tab.get_events("progress_made", "type")
+    assert tab.get_events("offer_keep", "type")
     assert tab.dispatch("select_node", node=0).view["ply"] == 0
     assert get_listed_moves(tab.click("Analyse", settle=False)) == list(puzzle.line)
     assert tab.open(tab.view["back_href"]).status == "Solved at the first try"
@@ -104,8 +102,10 @@ def test_hints_give_the_idea_then_the_piece_then_the_move(tab):
     assert get_marked_squares(tab.click("Next hint")) == [["f6"]]
     assert get_rating(tab) == INITIAL_RATING
     assert get_marked_squares(tab.click("Show move")) == [["f6", "e5"]]
-    assert get_rating(tab) < INITIAL_RATING
     assert not tab.get_control("Show move")["is_enabled"]
+    tab.play(get_puzzle(tab).line[0])
+    assert tab.view["status"] == {"text": "Shown", "kind": "neutral"}
+    assert (tab.view["statistics"][0]["value"], tab.get_events("celebrate")) == ("700", [])
 
 
 @pytest.mark.parametrize(
@@ -192,7 +192,7 @@ def test_an_unknown_number_opens_the_trainer_with_a_message(tab, number):
 @pytest.mark.parametrize("value", [7, {"number": 9999}, [[], "x:y", "9999:clean"]])
 def test_a_damaged_document_is_survived(tab, name, value):
     tab.write(f"games/{name}/loa", value)
-    assert solve_puzzle(tab.open("loa/puzzles?day=today")).open("").view["today"]["share_text"]
+    assert solve_puzzle(tab.open("loa/puzzles?day=today")).open("").view["today"]["share"]
 
 
 def test_an_explanation_states_the_result_once(tab):
@@ -229,7 +229,7 @@ def test_two_copies_of_the_progress_are_merged(tab):
 def test_today_has_ticks_a_streak_and_a_result_without_moves():
     tab = HeadlessTab(Device(date="2027-01-01"))
     today = tab.open("").view["today"]
-    assert (today["caption"], today["share_text"]) == ("1 January", None)
+    assert (today["caption"], today["share"]) == ("1 January", None)
     solve_puzzle(tab.open(today["cards"]["loa"]["href"]))
     tab.device.date = "2027-01-02"
     cards = tab.open("").view["today"]["cards"]
@@ -239,7 +239,8 @@ def test_today_has_ticks_a_streak_and_a_result_without_moves():
     today = tab.open("").view["today"]
     assert [card["is_solved"] for card in today["cards"].values()] == [True, False, True]
     assert today["caption"] == "2 January · 2 days running"
-    assert today["share_text"].splitlines() == [
+    assert today["share"]["share"]["href"] == "#/ataxx/puzzles?day=2027-01-02"
+    assert today["share"]["share"]["text"].splitlines() == [
         "Tercet puzzles, 2 January 2027",
         "🟩 Ataxx: first try",
         "⬜ Lines of Action: not yet",
@@ -259,6 +260,55 @@ def test_an_open_puzzle_outlasts_midnight_and_counts_for_its_own_day(tab):
     assert get_number(tab.open(today["cards"]["loa"]["href"])) != number
 
 
-def test_a_link_to_another_day_opens_the_puzzle_of_today(tab):
-    expected = get_daily_number(date(2027, 1, 2), len(load_puzzles("loa")))
-    assert get_number(tab.open("loa/puzzles?day=2026-05-05")) == expected
+def test_link_to_an_earlier_day_opens_that_puzzle_and_does_not_count_for_it(tab):
+    sender = HeadlessTab(Device(date="2026-05-05")).open("loa/puzzles?day=today")
+    assert get_number(tab.open("loa/puzzles?day=2026-05-05")) == get_number(sender)
+    assert solve_puzzle(tab).read("games/daily/loa") is None
+    assert tab.open("loa/puzzles?day=2099-01-01").view["name"] == "2 January"
+
+
+def test_solved_daily_leads_through_the_other_games(tab):
+    tab.open("loa/puzzles?day=today")
+    for label in ("Next: Ataxx", "Next: Spectra", "Next puzzle"):
+        solve_puzzle(tab).click(label)
+    assert tab.route == {"screen": "puzzles", "game": "spectra", "query": {}}
+
+
+def test_rating_and_run_of_days_outlast_a_tab_that_keeps_nothing():
+    device = Device()
+    for device.date, game_id in [("2027-01-01", "loa"), ("2027-01-02", "ataxx")]:
+        rating = get_rating(solve_puzzle(HeadlessTab(device).open(f"{game_id}/puzzles?day=today")))
+    assert list(device.local) == ["scores"]
+    assert HeadlessTab(device).open("ataxx/themes").view["rating"] == rating > INITIAL_RATING
+    captions = []
+    for device.date in ("2027-01-03", "2027-01-04"):
+        captions.append(HeadlessTab(device).open("").view["today"]["caption"])
+    assert captions == ["3 January · 2 days running", "4 January"]
+
+
+def test_rating_and_run_of_days_of_release_2_move_to_the_score_record(tab):
+    tab.write("games/attempts/loa", ["1:clean"]).write("games/daily/loa", ["2027-01-02:clean"])
+    tab.write("games/daily/ataxx", ["2026-12-30:clean", "2027-01-01:missed"]).open("")
+    assert tab.read("scores")["days"] == {"last": "2027-01-02", "count": 2}
+    assert HeadlessTab(tab.device).open("loa/themes").view["rating"] > INITIAL_RATING
+
+
+def test_missed_puzzle_comes_back_at_longer_intervals_until_it_is_solved_unaided(tab):
+    def list_waiting(day):
+        tab.device.date = f"2027-01-{day:02}"
+        return [row["href"] for row in tab.open("").view["waiting"]]
+
+    number = next(n for n, p in load_puzzles("loa").items() if p.goal is Goal.DEFEND)
+    href = f"#/loa/puzzles?n={number}"
+    solve_puzzle(play_wrong_move(tab.open(href)).click("Try again"))
+    assert (list_waiting(2), list_waiting(3)) == ([], [href])
+    assert solve_puzzle(tab.open(href).click("Hint")).status == "Solved with a hint"
+    assert (list_waiting(5), list_waiting(6)) == ([], [href])
+    assert solve_puzzle(tab.open(href)).status == "Solved at the first try"
+    assert list_waiting(31) == []
+
+
+def test_keep_is_offered_once_on_a_device(tab):
+    assert solve_puzzle(tab.open("loa/puzzles?n=1")).get_events("offer_keep", "type")
+    other = solve_puzzle(HeadlessTab(tab.device).open("loa/puzzles?n=2"))
+    assert not other.get_events("offer_keep", "type")

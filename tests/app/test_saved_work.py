@@ -128,7 +128,7 @@ def test_replaced_practice_game_stays_as_unfinished(tab, source):
 def test_finished_practice_game_survives_undo_and_its_replacement_once(tab):
     *moves, last_move = get_won_game(ATAXX)
     tab.write("games/practice/ataxx", {"moves": moves, "human": 0}).open("ataxx/practice")
-    assert tab.play(last_move).click("Undo").open("").view["cards"]["ataxx"]["label"] == "Continue"
+    assert tab.play(last_move).click("Undo").open("").view["waiting"]
     tab.open("ataxx/analysis").dispatch("play_from_here", side=0, level=1)
     assert (list_work(tab), [row["title"] for row in tab.view["rows"]]) == ([], ["Beat Chick"])
 

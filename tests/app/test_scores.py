@@ -37,7 +37,7 @@ def restore_backup(tab, text):
 
 
 def test_a_record_of_format_1_opens_whole():
-    record = decode_scores(json.loads(FORMAT_1))
+    record = decode_scores(json.loads(FORMAT_1)).games
     assert (record["ataxx"].best_streak, record["ataxx"].run.streak) == (12, 3)
     assert record["ataxx"].leaderboard[0] == Entry("09d3c4a1be70", 12, 2, "2027-01-01", "Red 🎲")
     assert record["spectra"].best_count == 27
@@ -165,3 +165,10 @@ def test_an_invalid_record_is_not_restored_and_never_overwritten(tab, text, caus
     assert "are left as they are" in win_run_game(tab).get_events("notify")[0]
     assert restore_backup(tab, FORMAT_1).startswith("Restored for this tab only")
     assert (tab.device.local, get_scores(tab)["best"]) == ({"scores": text}, 12)
+
+
+def test_hall_of_fame_opens_on_a_game_that_has_entries(tab):
+    assert tab.request("get_leaderboard", game="spectra")["game"] == "spectra"
+    restore_backup(tab, FORMAT_1)
+    games = [tab.request("get_leaderboard", game=each)["game"] for each in ("loa", "spectra")]
+    assert games == ["loa", "ataxx"]

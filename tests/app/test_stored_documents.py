@@ -34,7 +34,10 @@ def test_all_that_release_2_0_0_stored_opens_whole(tab, source):
         backup = json.dumps(json.loads(SAMPLE["scores"]) | {"progress": PROGRESS})
         tab.request("restore_backup", backup=backup)
 
-    assert [row["name"] for row in tab.request("get_leaderboard", game="ataxx")["rows"]] == ["Ada"]
+    assert [
+        row["name"]
+        for row in tab.request("get_leaderboard", game="ataxx")["leaderboards"]["ataxx"]["rows"]
+    ] == ["Ada"]
     rows = open_screen(tab, "history?game=loa").view["rows"]
     assert [row["title"] for row in rows] == ["Lost to Cat", "Lost to Chick"]
     assert rows[0]["accuracy"] == "10%"
@@ -108,7 +111,10 @@ def test_unsaved_result_of_release_2_0_0_can_still_be_saved(tab):
     tab.write("games/run/loa", game | {"ticket": ticket, "name": "Ada"}).open("loa").click(
         "New run"
     )
-    assert [row["name"] for row in tab.request("get_leaderboard", game="loa")["rows"]] == ["Ada"]
+    assert [
+        row["name"]
+        for row in tab.request("get_leaderboard", game="loa")["leaderboards"]["loa"]["rows"]
+    ] == ["Ada"]
 
 
 def test_defect_while_a_screen_opens_changes_nothing(tab, monkeypatch):

@@ -3,18 +3,20 @@
 import json
 from collections import Counter
 from datetime import date, timedelta
+from functools import reduce
 from hashlib import sha256
 
 import pytest
 
 from tercet.coach.puzzles import judge
-from tercet.coach.puzzles.daily import count_streak, get_daily_number
+from tercet.coach.puzzles.daily import get_daily_number
 from tercet.coach.puzzles.judge import Outlook
 from tercet.coach.puzzles.library import load_puzzles, load_themes
 from tercet.coach.puzzles.model import Goal
 from tercet.core.engine import answer
 from tercet.games import GAMES
 from tercet.play.match import Match
+from tercet.play.scores import DayRun
 from tercet.seeds import read_seed
 from tools.puzzles.symmetry import get_canonical_key
 from tools.puzzles.verification import check_main_line, check_solutions
@@ -164,4 +166,5 @@ def test_no_puzzle_of_the_day_repeats_within_a_year(game):
     ],
 )
 def test_the_streak_survives_until_a_whole_day_is_missed(solved_days, expected):
-    assert count_streak(solved_days.split(), date(2027, 1, 2)) == expected
+    runs = [DayRun(date.fromisoformat(day), 1) for day in sorted(solved_days.split())]
+    assert reduce(DayRun.merge, runs, DayRun()).count_days(date(2027, 1, 2)) == expected

@@ -8,6 +8,7 @@ from tests.page.steps import (
     ATAXX,
     NEXT_FRAME_SCRIPT,
     open_before_win,
+    play_first_turn,
     play_winning_move,
     resign_game,
     win_game,
@@ -147,6 +148,7 @@ def test_next_game_leaves_the_focus_on_its_button(open_tab):
 
 
 def test_answering_the_keep_question_leaves_a_focus(tab):
-    win_game(tab)
+    play_first_turn(tab)
+    resign_game(tab)
     tab.get_control("Keep").press("Enter")
-    expect(tab.page.locator(":focus")).to_have_role("gridcell")
+    expect(tab.get_control("New run")).to_be_focused()

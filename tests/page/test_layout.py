@@ -1,4 +1,4 @@
-"""The shared layout: fit, the board's position, and notices."""
+"""The shared layout: fit, the board's position, and the Keep offer."""
 
 import pytest
 from playwright.sync_api import expect
@@ -89,29 +89,26 @@ def test_every_screen_fits_keeps_the_board_in_position_and_passes_axe(open_tab, 
     assert board_boxes[360]["width"] >= 330
 
 
-def test_a_notice_covers_no_control_and_does_not_move_the_board(tab):
+def test_the_keep_offer_covers_no_control_and_does_not_move_the_board(tab):
     grid = tab.visit("spectra").page.get_by_role("grid")
     expected_box = grid.bounding_box()
     win_game(tab, SPECTRA)
-    expect(tab.get_control("No thanks")).to_be_in_viewport(ratio=1)
-    assert tab.page.evaluate(FIND_COVERED_CONTROLS_SCRIPT) == []
     resign_game(tab)
-    for name in ("No thanks", "Save", "New run"):
+    for name in ("Keep", "Save", "New run"):
         expect(tab.get_control(name)).to_be_in_viewport(ratio=1)
     assert tab.page.evaluate(FIND_COVERED_CONTROLS_SCRIPT) == []
     assert grid.bounding_box() == expected_box
 
 
-def test_a_notice_leaves_a_solved_puzzles_controls_and_board_in_view(tab):
+def test_the_keep_offer_leaves_a_solved_puzzles_controls_and_board_in_view(tab):
     number, puzzle = next(
         item for item in load_puzzles(LOA.id).items() if item[1].goal is Goal.DEFEND
     )
     tab.visit(f"loa/puzzles?n={number}").expect_text("Find the defence")
     tab.play_move(Match(LOA, puzzle.position), puzzle.line[0])
-    for name in ("No thanks", "Next puzzle"):
+    for name in ("Keep", "Next puzzle"):
         expect(tab.get_control(name)).to_be_in_viewport(ratio=1)
-    notice, board = (tab.screen.locator(name).bounding_box() for name in (".notice", ".board"))
-    assert notice["y"] + notice["height"] <= board["y"]
+    expect(tab.page.get_by_role("grid")).to_be_in_viewport(ratio=1)
 
 
 def test_the_reason_for_an_unreachable_square_is_in_view_and_off_the_board(tab):

@@ -40,6 +40,24 @@ def test_the_puzzle_of_the_day_is_ticked_on_home(tab):
     tab.visit().page.locator('.today a[href^="#/loa/puzzles?day=2"]').click()
     tab.expect_status("Your turn")
     solve_open_puzzle(tab, GAMES["loa"])
-    tab.click_controls("Home", "Copy my result")
+    tab.page.evaluate("navigator.share = async (data) => { window.shared = data; }; null")
+    tab.click_controls("Home")
     tab.expect_text("✓ Solved")
-    tab.expect_text("Lines of Action: first try")
+    tab.click_controls("Share")
+    shared = tab.page.wait_for_function("window.shared").json_value()
+    assert "Lines of Action: first try" in shared["text"]
+    assert shared["url"].endswith("#/loa/puzzles?day=2027-01-08")
+
+
+def test_home_turns_over_at_midnight_and_shows_no_stale_view_while_python_starts(tab):
+    tab.page.clock.install(time="2027-01-08T23:59:30")
+    tab.visit().expect_text("8 January")
+    tab.expect_text("New here?")
+    tab.page.clock.fast_forward(60_000)
+    tab.expect_text("9 January")
+    tab.page.evaluate("""localStorage.setItem("tercet:scores", '{"format": 1, "games": {}}')""")
+    tab.page.clock.set_system_time("2027-01-10T08:00")
+    tab.page.add_init_script("window.Worker = class extends Worker { postMessage() {} }")
+    tab.page.reload()
+    tab.expect_text("Today\u2019s puzzles")
+    assert not re.search("January|New here", tab.screen.inner_text())

@@ -35,7 +35,6 @@ def test_a_whole_run_by_taps(open_tab, game):
     tab.press = Locator.tap
     tab.page.get_by_role("heading", name=game.title).tap()
     assert tab.play_out(game.id, level=7)
-    tab.click_controls("No thanks")
     expect_standing(tab, 1, 1)
 
     streak = 1
@@ -153,7 +152,7 @@ def test_rapid_taps_make_one_move(tab):
 
 def test_resigning_asks_first(tab):
     win_game(tab)
-    tab.click_controls("No thanks", "Resign", "Cancel")
+    tab.click_controls("Resign", "Cancel")
     play_first_move(tab)
     expect_move_count(tab, 2)
     assert read_scores(tab)["run"]["streak"] == 1

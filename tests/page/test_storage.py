@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tercet.play.match import Match
 from tests.page.steps import (
     ATAXX,
+    LOA,
     expect_label,
     expect_move_count,
     expect_standing,
@@ -39,7 +40,6 @@ def test_a_closed_tab_leaves_only_the_score_record(tab, open_tab):
     tab.visit("ataxx").wait_for_engine()
     assert read_local_storage(tab) == {}
     win_game(tab)
-    tab.click_controls("Dismiss")
     play_first_turn(tab)
     later = open_tab(sibling=tab)
     tab.page.close()
@@ -116,7 +116,6 @@ def test_play_goes_on_when_storage_throws(open_tab):
 def test_a_full_storage_keeps_the_score_in_the_tab_until_there_is_room(tab):
     tab.visit().page.evaluate(FILL_STORAGE_SCRIPT)
     win_game(tab)
-    tab.click_controls("Dismiss")
     tab.expect_text("storage is full")
     tab.page.evaluate("localStorage.removeItem('other 0')")
     tab.page.reload()
@@ -131,7 +130,6 @@ def test_a_full_storage_keeps_the_score_in_the_tab_until_there_is_room(tab):
 def test_a_record_that_cannot_be_read_is_never_overwritten(tab, record, cause):
     set_scores(tab, record)
     win_game(tab)
-    tab.click_controls("Dismiss")
     tab.expect_text(cause)
     tab.expect_text("1 win in a row")
     assert read_local_storage(tab) == {"tercet:scores": record}
@@ -148,7 +146,6 @@ def test_a_reload_in_the_instant_of_a_move_keeps_it(open_tab):
 
 def test_a_backup_is_merged_on_another_device(either_tab, open_tab):
     win_game(either_tab)
-    either_tab.click_controls("No thanks")
     either_tab.click_controls("Settings")
     with either_tab.page.expect_download() as download:
         either_tab.click_controls("Back up")
@@ -193,15 +190,18 @@ def test_a_restore_reports_deep_nesting_and_full_storage_and_names_stay_text(tab
         tab, {"name": "a.json", "mimeType": "text/plain", "buffer": json.dumps(backup).encode()}
     )
     tab.expect_text("Restored for this tab only")
-    tab.click_controls("Close", "Dismiss", "Hall of Fame")
+    tab.click_controls("Close", "Hall of Fame")
     expect(tab.page.locator(".leaderboard bdi").first).to_have_text(name)
 
 
-def test_the_page_asks_once_whether_to_keep_progress(tab):
-    win_game(tab)
-    tab.click_controls("Keep")
-    assert "tercet:games/played" in read_local_storage(tab)
-    tab.page.reload()
+@pytest.mark.parametrize("answer", ["Keep", "New run"])
+def test_keep_is_asked_once_and_leaves_with_its_result(tab, answer):
+    play_first_turn(tab)
+    resign_game(tab)
+    tab.click_controls(answer)
+    expect(tab.get_control("Keep")).to_have_count(0)
+    assert ("tercet:games/played" in read_local_storage(tab)) == (answer == "Keep")
+    play_first_turn(tab, LOA)
     resign_game(tab)
     expect(tab.get_control("Keep")).to_have_count(0)
 
@@ -219,4 +219,6 @@ def test_backup_beside_a_damaged_record_restores_and_says_what_it_holds(tab, ope
     other.click_controls("Settings")
     restore_backup(other, download.value.path())
     other.expect_text("The backup has been merged")
+    other.click_controls("Keep it on this device")
+    assert read_local_storage(other)["tercet:keep"] == "true"
     expect_move_count(other.visit("ataxx/practice"), 2)

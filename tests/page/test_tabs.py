@@ -47,15 +47,6 @@ def test_second_tab_offers_a_restart_and_the_first_is_then_told(either_tab, open
     assert read_scores(second)["run"]["restarts"] == 1
 
 
-def test_late_no_thanks_does_not_undo_keep(tab, open_tab):
-    win_game(tab)
-    tab.get_control("No thanks").evaluate(
-        "button => { localStorage.setItem('tercet:keep', 'true'); button.click(); }"
-    )
-    expect(tab.get_control("No thanks")).to_have_count(0)
-    assert read_local_storage(tab)["tercet:keep"] == "true"
-
-
 def test_a_tab_frozen_during_a_commit_does_not_block_another(tab, open_tab):
     tab.visit().page.evaluate(
         """() => new Promise((onGranted) => {

@@ -10,7 +10,7 @@ import { showPrompt } from "./prompt.jsx";
 /**
  * @typedef {object} ControlProps
  * @property {Control[]} controls
- * @property {(action: any) => void} dispatch
+ * @property {(action: any) => void} [dispatch] Needed if a control has an action or a prompt.
  * @property {Dialogs} [dialogs]
  * @property {() => void} [onActivate] Called before any control takes effect.
  */
@@ -25,7 +25,7 @@ export function ControlBar(props) {
 }
 
 /** @param {ControlProps} props */
-export function ControlButtons({ controls, dispatch, dialogs = {}, onActivate }) {
+export function ControlButtons({ controls, dispatch = () => {}, dialogs = {}, onActivate }) {
   /** @param {Control} control */
   async function activateControl({ action, prompt, dialog, share }) {
     onActivate?.();

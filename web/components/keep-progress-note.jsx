@@ -1,5 +1,5 @@
-import { chooseToKeepProgress } from "../platform/keep-progress.js";
-import { settings } from "../platform/settings.js";
+import { chooseToKeepProgress, isKeepAnswered } from "../platform/keep-progress.js";
+import { loadSettings, settings } from "../platform/settings.js";
 import { Button } from "./button.jsx";
 import { useStore } from "./hooks.js";
 
@@ -15,5 +15,20 @@ export function KeepProgressNote() {
         onClick={() => chooseToKeepProgress(true)}
       />
     </p>
+  );
+}
+
+/** The one question, inside the result that prompts it. An answer in any tab settles it. */
+export function KeepOffer() {
+  useStore(settings);
+  if (isKeepAnswered()) return null;
+  // A late "No thanks" must not undo another tab's "Keep".
+  const decline = () => (isKeepAnswered() ? loadSettings() : chooseToKeepProgress(false));
+  return (
+    <section class="card keep-offer" aria-label="Keep your progress">
+      <p>Keep your games and progress on this device? Nothing is sent anywhere.</p>
+      <Button label="Keep" onClick={() => chooseToKeepProgress(true)} />
+      <Button label="No thanks" variant="quiet" onClick={decline} />
+    </section>
   );
 }

@@ -8,13 +8,16 @@ const GAME_OPTIONS = catalog.games.map(({ id, title }) => ({ label: title, value
 
 /** @param {{gameId?: string}} props */
 export function LeaderboardDialog({ gameId = catalog.games[0].id }) {
-  const [game, setGame] = useState(gameId);
-  const [board, setBoard] = useState(
+  const [response, setResponse] = useState(
     /** @type {import("../api.js").LeaderboardResponse | null} */ (null),
   );
-  useLayoutEffect(() => {
-    sendRequest("get_leaderboard", { game }).then(setBoard);
-  }, [game]);
+  const [chosenGame, setGame] = useState("");
+  useLayoutEffect(
+    () => void sendRequest("get_leaderboard", { game: gameId }).then(setResponse),
+    [],
+  );
+  const game = chosenGame || (response?.game ?? gameId);
+  const board = response?.leaderboards[game];
   return (
     <Dialog title="Hall of Fame">
       <RadioGroup legend="Game" options={GAME_OPTIONS} value={game} onChange={setGame} />

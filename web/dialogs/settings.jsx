@@ -1,8 +1,10 @@
+import { useState } from "preact/hooks";
 import catalog from "#built/catalog";
 import { Button, FileButton } from "../components/button.jsx";
 import { Dialog, showDialog, useResultMessage } from "../components/dialog.jsx";
 import { RadioGroup, Switch } from "../components/fields.jsx";
 import { useStore } from "../components/hooks.js";
+import { KeepProgressNote } from "../components/keep-progress-note.jsx";
 import { showPrompt } from "../components/prompt.jsx";
 import { createBackup, isProgressKept } from "../platform/documents.js";
 import { eraseEverything } from "../platform/erasure.js";
@@ -34,6 +36,7 @@ const FORGET_PROMPT = {
 export function SettingsDialog() {
   const { theme, sound, keep } = useStore(settings);
   const [resultMessage, runTask] = useResultMessage();
+  const [hasRestored, setHasRestored] = useState(false);
   const isHosted = document.querySelector("link[rel=manifest]"); // The single file has none.
   return (
     <Dialog title="Settings">
@@ -54,9 +57,13 @@ export function SettingsDialog() {
       <div class="column">
         <div class="row">
           <Button label="Back up" icon="share" onClick={() => runTask(downloadBackup)} />
-          <FileButton label="Restore" onFile={(file) => runTask(() => restoreBackup(file))} />
+          <FileButton
+            label="Restore"
+            onFile={(file) => runTask(() => restoreBackup(file, setHasRestored))}
+          />
         </div>
         {resultMessage}
+        {hasRestored && <KeepProgressNote />}
         <div class="row">
           <Button
             label="Forget everything"
@@ -93,8 +100,8 @@ function downloadBackup() {
   return `The backup is in your downloads. It holds your scores, and ${progress}.`;
 }
 
-/** @param {File} file */
-async function restoreBackup(file) {
+/** @type {(file: File, onRestored: (hasRestored: boolean) => void) => Promise<string>} */
+async function restoreBackup(file, onRestored) {
   const backup = await readTextFile(file, catalog.max_backup_length);
   let isStored = true;
   const { message } = await sendRequest(
@@ -103,6 +110,7 @@ async function restoreBackup(file) {
     {
       onCommit(_, isKept) {
         isStored = isKept;
+        onRestored(true);
         dispatchEvent(new Event("reopen"));
       },
     },

@@ -29,7 +29,7 @@ export function watchSettings() {
   loadSettings();
 }
 
-function loadSettings() {
+export function loadSettings() {
   const entries = Object.entries(DEFAULTS).map(([name, defaultValue]) => {
     const value = tryParseJson(localStore.get(name));
     return [name, typeof value === typeof defaultValue ? value : defaultValue];

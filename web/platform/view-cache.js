@@ -1,6 +1,7 @@
 // The view model that a screen shows until Python has answered: its last one, or a precomputed one.
 import catalog from "#built/catalog";
 import { listProgress, PROGRESS_PREFIX, SCORES_KEY, takeSnapshot } from "./documents.js";
+import { getLocalDate } from "./scheduler.js";
 import { sessionStore, tryParseJson } from "./storage.js";
 
 const CACHE_PREFIX = "views/";
@@ -23,18 +24,25 @@ function getFingerprint(screenKey) {
  * @returns {any} Undefined if only Python can build it.
  */
 export function readCachedView(screenKey) {
-  const fingerprint = getFingerprint(screenKey);
   const cached = tryParseJson(sessionStore.get(CACHE_PREFIX + screenKey));
-  if (cached?.schema === catalog.schema_hash && cached.state === fingerprint) return cached.view;
-  const initialViews = fingerprint ? undefined : catalog.initial_views[screenKey];
-  const hasScores = Object.values(takeSnapshot()).some((texts) => SCORES_KEY in texts);
-  return hasScores ? initialViews?.returning : initialViews?.first_visit;
+  if (cached?.stamp === getStamp(screenKey)) return cached.view;
+  const initialViews = getFingerprint(screenKey) ? undefined : catalog.initial_views[screenKey];
+  return isReturning() ? initialViews?.returning : initialViews?.first_visit;
+}
+
+function isReturning() {
+  return Object.values(takeSnapshot()).some((each) => SCORES_KEY in each || listProgress(each)[0]);
+}
+
+/** @param {string} screenKey All that a cached view must still agree with. */
+function getStamp(screenKey) {
+  return [catalog.schema_hash, getLocalDate(), isReturning(), getFingerprint(screenKey)].join();
 }
 
 /** @type {(screenKey: string, view: unknown) => void} */
 export function cacheView(screenKey, view) {
   // Other screens also depend on the address's parameters.
   if (!(screenKey in catalog.initial_views)) return;
-  const entry = { schema: catalog.schema_hash, state: getFingerprint(screenKey), view };
+  const entry = { stamp: getStamp(screenKey), view };
   sessionStore.set(CACHE_PREFIX + screenKey, JSON.stringify(entry));
 }

@@ -3,6 +3,7 @@ import { Board } from "../components/board.jsx";
 import { Celebration } from "../components/celebration.jsx";
 import { ControlBar } from "../components/control-bar.jsx";
 import { useIsDesktop, useShortcuts } from "../components/hooks.js";
+import { KeepOffer } from "../components/keep-progress-note.jsx";
 import { MoveList } from "../components/move-list.jsx";
 import { DownloadProgress, Notices, useEngineState } from "../components/notices.jsx";
 import { Palette } from "../components/palette.jsx";
@@ -81,6 +82,7 @@ export function GameLayout(props) {
         </div>
         <Notices />
         {props.children}
+        {props.offersKeep && <KeepOffer />}
         {view.move_list && !hasEmptyMoveList && (
           <MoveList
             view={view.move_list}

@@ -1,13 +1,14 @@
 import catalog from "#built/catalog";
 import { BoardThumbnail } from "../components/board.jsx";
 import { Button } from "../components/button.jsx";
-import { showDialog } from "../components/dialog.jsx";
+import { Dialog, showDialog } from "../components/dialog.jsx";
+import { Icon } from "../components/icon.jsx";
 import { Notices } from "../components/notices.jsx";
 import { ImportDialog } from "../dialogs/import.jsx";
 import { ScoresAndSettings } from "./page-layout.jsx";
 import { TodayCard } from "./puzzle-today.jsx";
 
-/** @import { GameCard, GameInfo, HomeView } from "../api.js" */
+/** @import { GameInfo, HomeView, WaitingRow } from "../api.js" */
 
 /** @param {import("./types.js").ScreenProps<HomeView, never, null>} props */
 export function HomeScreen({ view }) {
@@ -26,9 +27,10 @@ export function HomeScreen({ view }) {
         </nav>
       </header>
       <Notices isHome />
+      {!!view?.waiting.length && <WaitingList rows={view.waiting} />}
       <div class="game-cards">
         {catalog.games.map((game) => (
-          <Card key={game.id} game={game} card={view?.cards[game.id]} />
+          <Card key={game.id} game={game} view={view} />
         ))}
       </div>
       <TodayCard view={view?.today} />
@@ -45,25 +47,58 @@ export function HomeScreen({ view }) {
   );
 }
 
-/** @param {{game: GameInfo, card?: GameCard}} props */
-function Card({ game, card }) {
-  const { run: href, learn, practice, puzzles, analysis } = game.hrefs;
+/** @param {{rows: WaitingRow[]}} props */
+function WaitingList({ rows }) {
   return (
-    <article class="card game-card" data-game={game.id}>
-      <a href={card?.href ?? href} class="card-link">
-        <BoardThumbnail game={game} cells={card?.cells ?? game.picture} />
+    <nav class="waiting" aria-label="Waiting for you">
+      {rows.map(({ game: gameId, title, detail, href, cells }) => {
+        const [game] = catalog.games.filter(({ id }) => id === gameId);
+        return (
+          <a key={href} class="card" href={href} data-game={gameId}>
+            <BoardThumbnail game={game} cells={cells ?? game.picture} />
+            <b>{title}</b>
+            <span class="note">{`${game.title} · ${detail}`}</span>
+            <Icon name="next" />
+          </a>
+        );
+      })}
+    </nav>
+  );
+}
+
+/** @param {{game: GameInfo, view: HomeView | null}} props */
+function Card({ game, view }) {
+  const isFirst = view?.first_game === game.id;
+  const isPrimary = view?.first_game ? isFirst : !view?.waiting.length;
+  const showMore = () => showDialog(<MoreDialog game={game} />);
+  return (
+    <article class={isFirst ? "card game-card first" : "card game-card"} data-game={game.id}>
+      <a href={game.hrefs.run} class="card-link">
+        <BoardThumbnail game={game} cells={game.picture} />
         <h2>{game.title}</h2>
         <p class="description">{game.description}</p>
-        <p class="standing">{card?.standing}</p>
-        <span class="button primary">{card?.label ?? "Play"}</span>
+        <p class="standing">{isFirst ? "New here? Start with this." : view?.standings[game.id]}</p>
+        <span class={isPrimary ? "button primary" : "button default"}>Play</span>
       </a>
       <nav aria-label={`More ${game.title}`}>
-        {card && card.href !== href && <Button label="Run" variant="quiet" href={href} />}
-        <Button label="Learn" variant="quiet" href={learn} />
-        {card?.href !== practice && <Button label="Practice" variant="quiet" href={practice} />}
-        <Button label="Puzzles" variant="quiet" href={puzzles} />
-        <Button label="Analyse" variant="quiet" href={analysis} />
+        <Button label="Learn" variant="quiet" href={game.hrefs.learn} />
+        <Button label="With a friend" variant="quiet" href={game.hrefs.friend} />
+        <Button label="More" variant="quiet" onClick={showMore} />
       </nav>
     </article>
+  );
+}
+
+/** @param {{game: GameInfo}} props */
+function MoreDialog({ game: { title, hrefs } }) {
+  return (
+    <Dialog title={title}>
+      <div class="tool-menu">
+        <Button label="Practice" icon="play" href={hrefs.practice} />
+        <Button label="Puzzles" icon="puzzle" href={hrefs.puzzles} />
+        <Button label="Course" icon="book" href={hrefs.course} />
+        <Button label="Analyse" icon="graph" href={hrefs.analysis} />
+      </div>
+    </Dialog>
   );
 }

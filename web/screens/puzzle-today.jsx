@@ -1,9 +1,8 @@
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import catalog from "#built/catalog";
 import { BoardThumbnail } from "../components/board.jsx";
-import { Button } from "../components/button.jsx";
+import { ControlButtons } from "../components/control-bar.jsx";
 import { KeepProgressNote } from "../components/keep-progress-note.jsx";
-import { copyText } from "../platform/files.js";
 
 /** @import { DailyCard, GameInfo, TodayView } from "../api.js" */
 
@@ -29,7 +28,12 @@ export function TodayCard({ view: currentView }) {
             <DailyLink key={game.id} game={game} card={view?.cards[game.id]} />
           ))}
       </div>
-      {view?.share_text && <Result text={view.share_text} />}
+      {view?.share && (
+        <div class="today-result">
+          <ControlButtons controls={[{ ...view.share, style: "default" }]} />
+          <KeepProgressNote />
+        </div>
+      )}
     </section>
   );
 }
@@ -40,29 +44,7 @@ function DailyLink({ game, card }) {
     <a href={card?.href ?? game.daily_href} data-game={game.id}>
       <BoardThumbnail game={game} cells={card?.cells ?? {}} />
       <b>{game.title}</b>
-      <span class={card?.is_solved ? "note solved" : "note"}>
-        {card?.is_solved ? "✓ Solved" : card?.goal}
-      </span>
+      <span class={card?.is_solved ? "note solved" : "note"}>{card?.label}</span>
     </a>
-  );
-}
-
-/** @param {{text: string}} props */
-function Result({ text }) {
-  const [message, setMessage] = useState("");
-  return (
-    <div class="today-result">
-      <Button
-        label="Copy my result"
-        icon="share"
-        variant="quiet"
-        onClick={async () => setMessage(await copyText(text))}
-      />
-      <p class="note" aria-live="polite">
-        {message}
-      </p>
-      {message && <pre>{text}</pre>}
-      <KeepProgressNote />
-    </div>
   );
 }

@@ -37,7 +37,7 @@ export function PuzzleScreen(props) {
   );
 }
 
-const RESULT_MARKS = { clean: "✓", hinted: "½", missed: "✕" };
+const RESULT_MARKS = { clean: "✓", hinted: "½", missed: "✕", shown: "?" };
 
 /** @param {{view: PuzzleView}} props */
 function Task({ view: { task, recent_attempts } }) {

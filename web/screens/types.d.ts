@@ -17,6 +17,7 @@ export interface Snapshot<View = any> {
   view: View | null;
   playedMove: MoveInfo | null;
   celebration: CelebrateEvent | null;
+  offersKeep: boolean;
   colour: string;
 }
 

@@ -1,10 +1,11 @@
-"""The score record: for each game the best streak, the current run and the leaderboard.
+"""The score record: for each game the best streak, the run, the leaderboard and the rating.
 
 Merging two records is lossless in either order, which tabs and backups rely on.
 """
 
 from dataclasses import dataclass, field, replace
-from typing import Annotated
+from datetime import date
+from typing import Annotated, NamedTuple
 
 from tercet.codec import SPARSE, Key
 from tercet.core.bitboard import Square
@@ -12,6 +13,7 @@ from tercet.core.errors import TercetError
 
 LEADERBOARD_SIZE = 10
 MAX_NAME_LENGTH = 24
+INITIAL_RATING = 700
 _MAX_ENDED_RUNS = 100
 
 
@@ -58,6 +60,31 @@ class Run:
         return self.serial, self.game_number, not self.is_playing, self.ply, self.id
 
 
+class Rating(NamedTuple):
+    """The puzzle rating. Of two copies, the one with more attempts compares greater."""
+
+    attempt_count: Annotated[int, Key("attempts")] = 0
+    value: float = INITIAL_RATING
+
+
+class DayRun(NamedTuple):
+    """Consecutive days, each with a puzzle of the day that was solved."""
+
+    last_day: Annotated[date, Key("last")] = date.min
+    day_count: Annotated[int, Key("count")] = 0
+
+    def merge(self, other: "DayRun") -> "DayRun":
+        """The later run, extended back by the earlier one if they touch."""
+        earlier, later = sorted([self, other])
+        gap = (later.last_day - earlier.last_day).days
+        day_count = gap + earlier.day_count if gap <= later.day_count else 0
+        return DayRun(later.last_day, max(later.day_count, day_count))
+
+    def count_days(self, today: date) -> int:
+        """It lasts through the day after its last."""
+        return self.day_count if (today - self.last_day).days <= 1 else 0
+
+
 @dataclass
 class Scores:
     """One game's part of the record."""
@@ -69,6 +96,7 @@ class Scores:
     unsaved: Annotated[Entry | None, SPARSE] = None  # A result that awaits Save.
     # The latest runs that have ended, which a backup therefore cannot resume.
     ended_run_ids: Annotated[tuple[str, ...], Key("ended", is_sparse=True)] = ()
+    rating: Annotated[Rating | None, SPARSE] = None
 
     def add_entries(self, *entries: Entry) -> None:
         """Keep the best entry of each run. The sort is stable, so a tie never evicts."""
@@ -108,6 +136,7 @@ class Scores:
         """Merge everything except the current run."""
         self.best_streak = max(self.best_streak, other.best_streak)
         self.best_count = max(self.best_count, other.best_count)
+        self.rating = max(filter(None, [self.rating, other.rating]), default=None)
         self.add_entries(*other.leaderboard)
         if self.unsaved and self.get_rank(self.unsaved):
             self.unsaved = None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from tercet.app.documents.practice import PracticeGame, PracticeGames
 from tercet.app.documents.registry import merge_documents
 from tercet.app.documents.run_game import RunGame, RunGameDocument
-from tercet.app.documents.scores import NewerFormatError, ScoreRecord, decode_scores
+from tercet.app.documents.scores import NewerFormatError, RecordData, ScoreRecord, decode_scores
 from tercet.app.documents.storage import PROGRESS_PREFIX, SCORES_KEY, Storage, StorageSnapshot
 from tercet.codec import decode, format_json, parse_json
 from tercet.core.errors import TercetError
@@ -42,7 +42,8 @@ def restore_backup(storage: Storage, text: str) -> str:
         storage.set_aside(SCORES_KEY, format_json(backup.games))
         sentences.append("Its scores are damaged, and have been set aside.")
     record = ScoreRecord(storage)
-    for game_id, restored in (restored_scores or {}).items():
+    record.add_days(restored_scores.day_run if restored_scores else None)
+    for game_id, restored in restored_scores.games.items() if restored_scores else ():
         sentences += _restore_run(storage, restored_storage, game_id, record[game_id], restored)
         record[game_id].merge_results(restored)
     record.write()
@@ -50,10 +51,6 @@ def restore_backup(storage: Storage, text: str) -> str:
         storage.add_copy(slot, document_text)
     merge_documents(storage, sorted({slot.partition("#")[0] for slot in texts}))
     sentences += dict.fromkeys(storage.notices)
-    if texts and not storage.environment.keeps_progress:
-        sentences.append(
-            "Games, puzzles and lessons last until this tab closes, unless you keep them."
-        )
     if record.problem:
         sentences = [f"Restored for this tab only. {record.problem}"]
     return " ".join(sentences)
@@ -90,7 +87,7 @@ def _keep_as_practice(storage: Storage, game_id: str, game: RunGame) -> None:
         PracticeGames(storage, game_id).import_item(item, format_json(game))
 
 
-def _parse_backup(text: str) -> tuple[dict[str, Scores] | None, _Backup]:
+def _parse_backup(text: str) -> tuple[RecordData | None, _Backup]:
     """The scores are None if they alone are damaged. Errors are worded for the player."""
     if len(text) > MAX_BACKUP_LENGTH:
         raise TercetError("this file is too large to be a Tercet backup")

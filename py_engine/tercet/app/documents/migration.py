@@ -11,9 +11,10 @@ from tercet.app.documents.analyses import Analyses, Analysis
 from tercet.app.documents.document import UNREADABLE_NOTICE
 from tercet.app.documents.played import PlayedGames, create_played_game
 from tercet.app.documents.practice import PracticeGame, PracticeGames
-from tercet.app.documents.puzzles import PuzzleAids
+from tercet.app.documents.puzzles import PuzzleTries
 from tercet.app.documents.scores import ScoreRecord
 from tercet.app.documents.storage import TAB_PREFIX, Storage, compute_checksum
+from tercet.coach.puzzles.training import Result
 from tercet.codec import decode, format_json, parse_json
 from tercet.core.errors import TercetError
 from tercet.core.rules import Position, Side
@@ -136,7 +137,7 @@ def _migrate_drill(storage: Storage, game: Game[Position], members: _Members) ->
 def _migrate_puzzle(storage: Storage, game: Game[Position], members: _Members) -> None:
     number, day = decode(int, members.get("number")), members.get("day")
     if members.get("result") == "hinted":
-        PuzzleAids(storage, game.id).append_entry(f"{number}:hinted")
+        PuzzleTries(storage, game.id).add_try(number, Result.HINTED)
     attempt = members | {"comment": members.get("refutation")}
     slot = {"number": number, "day": day, "result": members.get("result"), "attempt": attempt}
     state = {"daily" if day else "rated": slot, "recent": members.get("recent")}

@@ -9,12 +9,14 @@ from tercet.app.documents.friend import FriendGames
 from tercet.app.documents.migration import migrate_documents
 from tercet.app.documents.played import PlayedGames
 from tercet.app.documents.practice import PracticeGames
-from tercet.app.documents.puzzles import DailyResults, PuzzleAids, PuzzleAttempts, SolvedPuzzles
+from tercet.app.documents.puzzles import DailyResults, PuzzleAttempts, PuzzleTries, SolvedPuzzles
 from tercet.app.documents.run_game import RunGameDocument
 from tercet.app.documents.storage import PROGRESS_PREFIX, Storage
 from tercet.games import GAMES
 
-_LOG_TYPES = {each.name: each for each in (SolvedPuzzles, PuzzleAttempts, DailyResults, PuzzleAids)}
+_LOG_TYPES = {
+    each.name: each for each in (SolvedPuzzles, PuzzleAttempts, DailyResults, PuzzleTries)
+}
 
 
 def merge_documents(storage: Storage, keys: Iterable[str]) -> None:

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from typing import Annotated
 
 from tercet.app.documents.storage import SCORES_KEY, Storage
-from tercet.codec import decode, format_json, parse_json
+from tercet.codec import Key, decode, format_json, parse_json
 from tercet.core.errors import TercetError
-from tercet.play.scores import Scores
+from tercet.play.scores import DayRun, Scores
 
 FORMAT_VERSION = 1
 
@@ -15,28 +16,32 @@ class NewerFormatError(TercetError):
     """A record whose format version is above `FORMAT_VERSION`."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Header:
     format: int
 
 
-@dataclass(frozen=True)
-class _Record(_Header):
+@dataclass
+class RecordData(_Header):
     games: dict[str, Scores]  # Ids that this release does not know are preserved.
+    day_run: Annotated[DayRun | None, Key("days", is_sparse=True)] = None
+    has_offered_keep: Annotated[bool, Key("asked", is_sparse=True)] = False
 
 
-def decode_scores(value: object) -> dict[str, Scores]:
+def decode_scores(value: object) -> RecordData:
     if (version := decode(_Header, value).format) > FORMAT_VERSION:
         raise NewerFormatError(f"format must be at most {FORMAT_VERSION}, got {version}")
-    return decode(_Record, value).games
+    return decode(RecordData, value)
 
 
 class ScoreRecord:
-    """Scores by game id. A record in localStorage that cannot be read is never overwritten."""
+    """A record in localStorage that cannot be read is never overwritten."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._games: dict[str, Scores] = defaultdict(Scores)
+        self.day_run = DayRun()
+        self.has_offered_keep = False
         self.problem = ""  # Why new scores cannot be kept, for the player.
         texts = storage.read_copies(SCORES_KEY)
         for text in texts:
@@ -52,16 +57,23 @@ class ScoreRecord:
         """`write` stores any change to the result."""
         return self._games[game_id]
 
+    def add_days(self, day_run: DayRun | None) -> None:
+        self.day_run = self.day_run.merge(day_run or DayRun())
+
     def write(self) -> None:
         if (text := self._format_record()) and text != self._stored_text:
             self._storage.write(SCORES_KEY, text, is_session_only=bool(self.problem))
 
     def _format_record(self) -> str | None:
         games = {name: scores for name, scores in sorted(self._games.items()) if scores != Scores()}
-        return format_json(_Record(FORMAT_VERSION, games)) if games else None
+        day_run = self.day_run if self.day_run.day_count else None
+        data = RecordData(FORMAT_VERSION, games, day_run, self.has_offered_keep)
+        return None if data == RecordData(FORMAT_VERSION, {}) else format_json(data)
 
-    def _merge_copy(self, games: dict[str, Scores]) -> None:
-        for game_id, other in games.items():
+    def _merge_copy(self, data: RecordData) -> None:
+        self.add_days(data.day_run)
+        self.has_offered_keep |= data.has_offered_keep
+        for game_id, other in data.games.items():
             scores = self._games.setdefault(game_id, other)
             scores.merge_results(other)
             scores.run = max(scores.run, other.run, key=lambda run: run.version)

@@ -36,8 +36,8 @@ def dispatch_action(
         for has_progress in update:
             yield ViewProgress(view_model=reducer.build_view()) if has_progress else None
     reducer.commit()
-    reducer.context.scores.write()
     view_model, next_action = reducer.build_view(), reducer.get_next_action()
+    reducer.context.scores.write()
     for notice in dict.fromkeys(reducer.storage.notices):
         reducer.events.notify(notice)
     return DispatchResponse(

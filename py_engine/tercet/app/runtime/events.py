@@ -55,10 +55,10 @@ class SelectColourEvent(TypedDict):
     colour: str
 
 
-class ProgressMadeEvent(TypedDict):
-    """The player has finished something, so the page may offer to keep progress."""
+class OfferKeepEvent(TypedDict):
+    """Ask, inside the result on the screen, whether to keep progress."""
 
-    type: Literal["progress_made"]
+    type: Literal["offer_keep"]
 
 
 Event: TypeAlias = (
@@ -69,7 +69,7 @@ Event: TypeAlias = (
     | NavigateEvent
     | PromptEvent
     | SelectColourEvent
-    | ProgressMadeEvent
+    | OfferKeepEvent
 )
 
 
@@ -93,6 +93,3 @@ class Events(list[Event]):
     def select_colour(self, colour: str) -> None:
         if colour:
             self.append({"type": "select_colour", "colour": colour})
-
-    def report_progress(self) -> None:
-        self.append({"type": "progress_made"})

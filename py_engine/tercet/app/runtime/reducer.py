@@ -47,6 +47,12 @@ class Context:
     def game(self) -> Game[Position]:
         return get_game(self.game_id or "")
 
+    def offer_keep(self) -> None:
+        """After a result that stays on the screen. A device is asked once."""
+        if not (self.scores.has_offered_keep or self.storage.environment.keeps_progress):
+            self.scores.has_offered_keep = True
+            self.events.append({"type": "offer_keep"})
+
 
 class Reducer(ABC, Generic[S, A, V]):
     """A screen for the duration of one action, with its tab state `S`, actions `A` and view `V`.

@@ -206,7 +206,7 @@ class FriendReducer(MatchReducer[FriendState, FriendAction, FriendView]):
                 if self.play_player_move(action):
                     self.save_moves()
                     self.celebrate_result()
-                    self.events.report_progress()
+                    self.context.offer_keep()
             case TakeBack():
                 if self.can_take_back:
                     moves = item.moves[: item.shared_ply]

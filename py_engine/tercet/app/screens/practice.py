@@ -188,7 +188,7 @@ class PracticeReducer(MatchReducer[PracticeCursor, PracticeAction, PracticeView]
             PlayedGames(self.storage).add_game(
                 replace(played, is_run=False, side=self.player_side, first_ply=self.item.first_ply)
             )
-        self.events.report_progress()
+        self.context.offer_keep()
 
     def search_hint(self) -> Task[None]:
         move, _, explanation = yield from Review(self.match, _HINT_NODES).find_hint()

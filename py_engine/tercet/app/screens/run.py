@@ -176,7 +176,8 @@ class RunReducer(MatchReducer[NoState, RunAction, RunView]):
             self.events.celebrate(f"New best: {wins}" if is_record else wins, is_record=is_record)
         if self.match.moves:
             PlayedGames(self.storage).add_game(self.create_played_game(token, outcome))
-            self.events.report_progress()
+            if self.token.entry:  # A win gives way to the next game too soon.
+                self.context.offer_keep()
 
     def create_played_game(self, token: GameToken, outcome: Outcome) -> PlayedGame:
         return create_played_game(self.storage, token.game_id, self.match, outcome, token.level)

@@ -5,7 +5,8 @@ from typing import TypedDict
 from tercet.app.documents.backup import restore_backup
 from tercet.app.documents.scores import ScoreRecord
 from tercet.app.runtime.messages import GameRequest, RestoreRequest, StorageResponse
-from tercet.games import get_game
+from tercet.games import GAMES, get_game
+from tercet.play.scores import Scores
 from tercet.plurals import format_count
 
 
@@ -16,9 +17,14 @@ class LeaderboardRow(TypedDict):
     note: str
 
 
-class LeaderboardResponse(TypedDict):
+class Leaderboard(TypedDict):
     rows: list[LeaderboardRow]
     summary: str
+
+
+class LeaderboardResponse(TypedDict):
+    game: str  # The one to show first: the requested game, unless only others have entries.
+    leaderboards: dict[str, Leaderboard]  # By game id.
 
 
 class RestoreResponse(StorageResponse):
@@ -26,7 +32,15 @@ class RestoreResponse(StorageResponse):
 
 
 def get_leaderboard(request: GameRequest) -> LeaderboardResponse:
-    scores = ScoreRecord(request.open_storage())[get_game(request.game).id]
+    record = ScoreRecord(request.open_storage())
+    listed_ids = [game_id for game_id in (request.game, *GAMES) if record[game_id].leaderboard]
+    return LeaderboardResponse(
+        game=get_game([*listed_ids, request.game][0]).id,
+        leaderboards={game_id: _build_leaderboard(record[game_id]) for game_id in GAMES},
+    )
+
+
+def _build_leaderboard(scores: Scores) -> Leaderboard:
     rows = [
         LeaderboardRow(
             name=entry.name,
@@ -37,7 +51,7 @@ def get_leaderboard(request: GameRequest) -> LeaderboardResponse:
         for entry in scores.leaderboard
     ]
     summary = f"Best streak on this device: {scores.best_streak}"
-    return LeaderboardResponse(rows=rows, summary=summary)
+    return Leaderboard(rows=rows, summary=summary)
 
 
 def restore_file(request: RestoreRequest) -> RestoreResponse:

@@ -35,7 +35,7 @@ class ThemesReducer(Reducer[NoState, Never, ThemesView]):
 
     def build_view(self) -> ThemesView:
         game_id = self.context.game.id
-        progress = PuzzleProgress(self.storage, game_id)
+        progress = PuzzleProgress(self.storage, self.context.scores, game_id)
         cards = build_theme_cards(self.context.game, progress)
         href = format_href(Screen.PUZZLES, game_id)
         daily_href = format_href(Screen.PUZZLES, game_id, day=str(self.storage.environment.date))

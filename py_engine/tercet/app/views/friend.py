@@ -15,7 +15,8 @@ from tercet.play.characters import get_character
 
 
 class WaitingGame(TypedDict):
-    label: str
+    title: str
+    detail: str
     href: Href
     cells: dict[str, str]
 
@@ -32,8 +33,8 @@ def list_waiting_games(storage: Storage, game_id: str) -> list[WaitingGame]:
         else:
             state = "your move" if match.position.turn == item.player_side else "their move"
         href = format_href(Screen.FRIEND, game_id, saved=item.revision)
-        label = f"{item.name or 'With a friend'}: {state}"
-        waiting.append(WaitingGame(label=label, href=href, cells=serialize_cells(match.position)))
+        title, cells = item.name or "With a friend", serialize_cells(match.position)
+        waiting.append(WaitingGame(title=title, detail=state, href=href, cells=cells))
     return waiting
 
 

@@ -1,36 +1,35 @@
 """The player's rating, and the choice of the next puzzle by it."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from enum import StrEnum
 
 from tercet.coach.puzzles.model import Puzzle
+from tercet.play.scores import Rating
 
-INITIAL_RATING = 700
 # The K-factor starts high, so that a strong player leaves the easy puzzles within a few.
 _INITIAL_K_FACTOR, _MIN_K_FACTOR, _K_FACTOR_DECAY = 160, 32, 0.9
 _SAME_THEME_PENALTY = 100  # In rating points.
 
 
 class Result(StrEnum):
-    """How the first attempt at a puzzle went. The values are stored."""
+    """How an attempt at a puzzle went, best first. The values are stored."""
 
     CLEAN = "clean"
     HINTED = "hinted"  # Solved with hints that stopped short of the move.
-    MISSED = "missed"  # A mistake, or a hint that gave the move.
+    MISSED = "missed"  # After a mistake.
+    SHOWN = "shown"  # A hint gave the move.
 
 
-_SCORES = {Result.CLEAN: 1, Result.HINTED: 0.5, Result.MISSED: 0}
+_SCORES = {Result.CLEAN: 1, Result.HINTED: 0.5, Result.MISSED: 0, Result.SHOWN: 0}
 
 
-def compute_rating(attempts: Iterable[tuple[Puzzle, Result]]) -> int:
-    """The Elo rating after `attempts`, oldest first."""
-    rating, k_factor = float(INITIAL_RATING), float(_INITIAL_K_FACTOR)
-    for puzzle, result in attempts:
-        expected_score = 1 / (1 + 10 ** ((puzzle.rating - rating) / 400))
-        change = k_factor * (_SCORES[result] - expected_score)
-        rating += max(0, change) if result is Result.HINTED else change  # A hint never costs.
-        k_factor = max(_MIN_K_FACTOR, k_factor * _K_FACTOR_DECAY)
-    return round(rating)
+def update_rating(rating: Rating, puzzle: Puzzle, result: Result) -> Rating:
+    """The Elo rating after a first attempt. Only a mistake lowers it: help never costs."""
+    k_factor = max(_MIN_K_FACTOR, _INITIAL_K_FACTOR * _K_FACTOR_DECAY**rating.attempt_count)
+    expected_score = 1 / (1 + 10 ** ((puzzle.rating - rating.value) / 400))
+    change = k_factor * (_SCORES[result] - expected_score)
+    change = change if result is Result.MISSED else max(0, change)
+    return Rating(rating.attempt_count + 1, round(rating.value + change, 2))
 
 
 def choose_puzzle(

@@ -121,7 +121,7 @@ class LessonReducer(Reducer[LessonState, LessonAction, ExerciseView]):
             if self.is_chapter_finished:
                 has_more = self.progress.find_next_chapter()
                 self.events.celebrate("Chapter complete" if has_more else "Course complete")
-                self.events.report_progress()
+                self.context.offer_keep()
 
     def get_next_action(self) -> NextAction | None:
         return self.exercise.get_next_action()

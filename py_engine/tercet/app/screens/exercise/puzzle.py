@@ -16,19 +16,20 @@ from tercet.app.screens.exercise.exercise import Exercise, ExerciseAction, TryAg
 from tercet.app.screens.exercise.puzzle_judge import PuzzleJudge
 from tercet.app.screens.exercise.view import build_board_view, build_status, create_hint_button
 from tercet.app.screens.themes import ThemeCard, build_theme_cards
+from tercet.app.screens.today import TodayView, build_today_view
 from tercet.app.text.puzzles import describe_goal, describe_task
 from tercet.app.text.results import format_day
 from tercet.app.views.controls import create_button, create_link
 from tercet.app.views.game import GameView, build_statistics
 from tercet.app.views.moves import build_match_list
 from tercet.app.views.status import StatusKind
-from tercet.coach.puzzles.daily import get_daily_number
 from tercet.coach.puzzles.judge import count_remaining_moves
 from tercet.coach.puzzles.library import load_themes
 from tercet.coach.puzzles.training import Result
 from tercet.codec import Signed
 from tercet.core.errors import TercetError, quote
 from tercet.core.rules import Position
+from tercet.games import GAMES
 from tercet.play.match import Match
 from tercet.play.match_cache import load_match
 from tercet.plurals import format_count
@@ -40,8 +41,12 @@ _SOLVED_TEXTS = {
     Result.CLEAN: "Solved at the first try",
     Result.HINTED: "Solved with a hint",
     Result.MISSED: "Solved",
+    Result.SHOWN: "Shown",
 }
 _ATTEMPT_TEXTS = _SOLVED_TEXTS | {Result.MISSED: "Missed"}
+_HINT_RESULTS = dict(
+    zip(HintStage, [Result.CLEAN, *[Result.HINTED] * 2, Result.SHOWN], strict=True)
+)
 
 
 class NextPuzzle(Action): ...
@@ -54,6 +59,7 @@ PuzzleAction: TypeAlias = ExerciseAction | NextPuzzle | OpenReview
 class OpenPuzzle:
     number: int
     day: date | None = None  # Set if it was opened as the puzzle of the day.
+    is_on_time: bool = True  # It was opened on that day, and so counts for it.
     result: Result = Result.CLEAN  # So far.
     rating_change: Signed = 0
     query: dict[str, str] = field(default_factory=dict)  # Of the address that last showed it.
@@ -100,10 +106,11 @@ class PuzzleReducer(Reducer[PuzzleState, PuzzleAction, PuzzleView]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.game, self.today = context.game, self.storage.environment.date
-        self.progress = PuzzleProgress(self.storage, self.game.id)
+        self.progress = PuzzleProgress(self.storage, context.scores, self.game.id)
         if not self.progress.puzzles:
             raise TercetError(f"{self.game.title} has no puzzles")
         self.themes, self.is_daily = load_themes(self.game.id), "day" in context.query
+        self.day = _parse_day(context.query["day"], self.today) if self.is_daily else None
         self.theme_id = theme if (theme := context.query.get("theme")) in self.themes else None
         if current := self.state.daily if self.is_daily else self.state.rated:
             self.load_puzzle(current)
@@ -121,7 +128,7 @@ class PuzzleReducer(Reducer[PuzzleState, PuzzleAction, PuzzleView]):
         """By default, the puzzle that suits the rating. The daily puzzle has a slot of its own."""
         state = self.state
         number = number or self.progress.choose_next(self.theme_id, state.recent)
-        self.load_puzzle(OpenPuzzle(number, self.today if self.is_daily else None))
+        self.load_puzzle(OpenPuzzle(number, self.day, self.day == self.today))
         state.recent = [*(n for n in state.recent if n != number), number][-_RECENT_COUNT:]
         if self.is_daily:
             state.daily = self.current
@@ -129,18 +136,19 @@ class PuzzleReducer(Reducer[PuzzleState, PuzzleAction, PuzzleView]):
             state.rated = self.current
 
     def find_requested_number(self) -> int | None:
-        if self.is_daily:
-            return get_daily_number(self.today, len(self.progress.puzzles))
+        if self.day:
+            return self.progress.get_daily_number(self.day)
         return next(
             (n for n in self.progress.puzzles if str(n) == self.context.query.get("n")), None
         )
 
     def open_screen(self) -> Update:
         query, current, number = self.context.query, self.current, self.find_requested_number()
-        if self.is_daily:  # The open puzzle outlasts midnight. Every other date opens today's.
-            is_requested = str(current.day) in (query["day"], str(self.today))
-        elif self.exercise.is_solved:  # It stays for Back and for a reload.
-            is_requested = query == current.query
+        if self.is_daily:  # Its address has its date, so the open puzzle outlasts midnight.
+            is_requested = current.day == self.day
+        elif self.exercise.is_solved:  # It stays for Back and for a reload, until it is due.
+            is_due = current.number in self.progress.due_numbers
+            is_requested = query == current.query and not is_due
         else:
             is_in_theme = self.theme_id in (None, self.puzzle.theme)
             is_requested = number == current.number if number else is_in_theme
@@ -172,22 +180,22 @@ class PuzzleReducer(Reducer[PuzzleState, PuzzleAction, PuzzleView]):
 
     def record_progress(self) -> None:
         """Hints and misses are stored at once, so that skipping the puzzle does not erase them."""
-        current, stage = self.current, self.current.attempt.hint_stage
-        number, day = current.number, current.day
-        is_missed = self.exercise.was_missed or stage is HintStage.MOVE
-        result = Result.MISSED if is_missed else Result.HINTED if stage else Result.CLEAN
-        if result is not Result.CLEAN:
-            self.progress.record_aid(number, day, result)
-        if not is_missed and not self.exercise.was_solved:
-            current.result = max(current.result, result, key=rank_result)
+        current, exercise, progress = self.current, self.exercise, self.progress
+        result = _HINT_RESULTS[current.attempt.hint_stage]
+        result = max(result, Result.MISSED if exercise.was_missed else result, key=rank_result)
+        if result is Result.CLEAN and not exercise.was_solved:
             return
-        standing = self.progress.get_standing(number, day)
+        standing = progress.get_standing(current.number, current.day)
         current.result = max(current.result, result, standing, key=rank_result)
-        current.rating_change += self.progress.record_attempt(number, current.result)
-        if self.exercise.was_solved:
-            self.progress.record_solution(number, day, current.result)
-            self.events.celebrate("Solved")
-            self.events.report_progress()
+        progress.record_try(current.number, current.result)
+        if result is not Result.HINTED:
+            current.rating_change += progress.record_attempt(current.number, current.result)
+        if exercise.was_solved:
+            day = current.day if current.is_on_time or current.day == self.today else None
+            progress.record_solution(current.number, day, current.result)
+            if current.result is not Result.SHOWN:
+                self.events.celebrate("Solved")
+            self.context.offer_keep()
 
     def commit(self) -> None:
         self.current.query = self.context.query
@@ -207,9 +215,12 @@ class PuzzleReducer(Reducer[PuzzleState, PuzzleAction, PuzzleView]):
         ply = current.attempt.ply
         note = f"Right: {format_count(count_remaining_moves(puzzle, ply), 'move')} left."
         status = build_status(self.exercise, note if ply else "", _SOLVED_TEXTS[current.result])
+        is_shown = current.result is Result.SHOWN
+        if is_shown and self.exercise.is_solved:
+            status["kind"] = StatusKind.NEUTRAL
         view = build_board_view(self.exercise, status, show_previews=True)
         view["controls"] = self.build_controls()
-        change = f" ({current.rating_change:+})" if current.rating_change else ""
+        change = f" ({current.rating_change:+})" if current.rating_change and not is_shown else ""
         view["statistics"] = build_statistics({"Your rating": f"{progress.rating}{change}"})
         view["move_list"] = build_match_list(self.load_line(), ply)
         return {
@@ -249,9 +260,28 @@ class PuzzleReducer(Reducer[PuzzleState, PuzzleAction, PuzzleView]):
     def build_controls(self) -> list[Control]:
         themes = create_link("Themes", "grid", format_href(Screen.THEMES, self.game.id))
         if self.exercise.is_solved:
-            following = create_button("Next puzzle", None, NextPuzzle(), ButtonStyle.PRIMARY)
-            return [themes, create_button("Analyse", "graph", OpenReview()), following]
+            analyse = create_button("Analyse", "graph", OpenReview())
+            today = build_today_view(self.context) if self.is_daily else None
+            share = today["share"] if today else None
+            return [share or themes, analyse, self.create_next_control(today)]
         hint = create_hint_button(self.exercise, ButtonStyle.TOOL)
         if self.exercise.has_refutation:
             return [themes, hint, create_button("Try again", None, TryAgain(), ButtonStyle.PRIMARY)]
         return [themes, hint, create_button("Skip", "next", NextPuzzle())]
+
+    def create_next_control(self, today: TodayView | None) -> Control:
+        """A puzzle of the day leads to the next game's, until all of today's are solved."""
+        for game_id, card in today["cards"].items() if today else ():
+            if not card["is_solved"]:
+                label = f"Next: {GAMES[game_id].title}"
+                return create_link(label, None, card["href"], ButtonStyle.PRIMARY)
+        return create_button("Next puzzle", None, NextPuzzle(), ButtonStyle.PRIMARY)
+
+
+def _parse_day(text: str, today: date) -> date:
+    """A friend's link may be old, or come from a time zone that is a day ahead."""
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        return today
+    return day if (day - today).days <= 1 else today
