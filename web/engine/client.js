@@ -111,16 +111,18 @@ class Engine extends EventTarget {
     const loader = new AssetLoader(manifest, signal, (fraction) => {
       if (!signal.aborted) this.#setProgress(fraction);
     });
-    const snapshot = release && !this.#isSnapshotSuspect && (await findSnapshot(release));
-    if (signal.aborted) return;
-    this.#isRestored = Boolean(snapshot);
-    const pendingSnapshot = snapshot && readSnapshot(snapshot);
+    const pendingResponse = findSnapshot(this.#isSnapshotSuspect ? undefined : release);
+    const pendingSnapshot = pendingResponse.then((response) => response && readSnapshot(response));
     try {
       const [{ worker, url }, { compilation }, library] = await Promise.all([
         loader.loadBytes(assets.worker).then((source) => this.#spawnWorker(source, signal)),
         loader.loadWasm(assets.wasm),
-        snapshot ? undefined : loader.loadBytes(assets.library),
+        pendingResponse.then((response) =>
+          response ? undefined : loader.loadBytes(assets.library),
+        ),
       ]);
+      signal.throwIfAborted();
+      this.#isRestored = !library;
       /** @type {ClientMessage[]} */
       const startMessages = [];
       /** @param {ClientMessage} message */
@@ -132,10 +134,10 @@ class Engine extends EventTarget {
         .then((wasmModule) => send({ type: "runtime", files: { wasmModule, library } }))
         .catch(() => signal.aborted || this.#fail(PROBLEMS.failedStart));
       // This comes last, so that Python starts while it loads.
-      const bytes = await (snapshot ? pendingSnapshot : loader.loadBytes(assets.wheel));
+      const bytes = await (library ? loader.loadBytes(assets.wheel) : pendingSnapshot);
       signal.throwIfAborted();
       if (!bytes) return this.#handleCrash();
-      if (snapshot) {
+      if (this.#isRestored) {
         worker.postMessage({ type: "snapshot", bytes }, [bytes]);
       } else {
         send({ type: "wheel", wheel: { name: wheelName, bytes } });

@@ -7,11 +7,11 @@ const KEY = "snapshot";
 
 /**
  * Resolves to undefined if there is no snapshot, or no Cache Storage.
- * @param {string} release
+ * @param {string} [release]
  */
 export async function findSnapshot(release) {
   try {
-    return await caches.match(KEY, { cacheName: getCacheName(release) });
+    return release ? await caches.match(KEY, { cacheName: getCacheName(release) }) : undefined;
   } catch {
     return undefined;
   }
