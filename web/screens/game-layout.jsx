@@ -81,8 +81,8 @@ export function GameLayout(props) {
           <Statistics statistics={view.statistics} />
         </div>
         <Notices />
-        {props.children}
         {props.offersKeep && <KeepOffer />}
+        {props.children}
         {view.move_list && !hasEmptyMoveList && (
           <MoveList
             view={view.move_list}
