@@ -43,7 +43,7 @@ def restore_backup(storage: Storage, text: str) -> str:
         sentences.append("Its scores are damaged, and have been set aside.")
     record = ScoreRecord(storage)
     record.add_days(restored_scores.day_run if restored_scores else None)
-    for game_id, restored in restored_scores.games.items() if restored_scores else ():
+    for game_id, restored in sorted(restored_scores.games.items()) if restored_scores else ():
         sentences += _restore_run(storage, restored_storage, game_id, record[game_id], restored)
         record[game_id].merge_results(restored)
     record.write()
