@@ -8,6 +8,7 @@ from pathlib import Path
 from playwright.sync_api import ViewportSize, sync_playwright
 
 from tercet.games import GAMES
+from tercet.play.match import Match
 from tercet.site.builder import build_site_files
 from tools.app_page import AppPage
 from tools.browsers import launch_chromium
@@ -56,6 +57,10 @@ def visit_screens(tab: AppPage, game_id: str) -> Iterator[str]:
     yield "practice"
     for name in ("New", "Share"):
         yield from _visit_dialog(tab, name)
+    tab.visit(f"{game_id}/friend?moves={'_'.join(moves[:2])}")
+    tab.play_move(Match(game_id, None, moves[:2]), moves[2])
+    tab.expect_status("Send your move")
+    yield "friend"
     tab.visit(f"{game_id}/review?moves={'_'.join(moves)}").expect_text("Turning point.")
     yield "review"
     tab.click_controls("Engine")

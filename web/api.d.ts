@@ -174,6 +174,7 @@ export type PracticeAction =
   | Step
   | SelectNode
   | ToggleThreats
+  | FlipBoard
   | RequestHint
   | SearchHint
   | Annotate
@@ -1052,6 +1053,7 @@ export interface PracticeView {
   opponent: OpponentView | null;
   result: ResultView | null;
   setup: PracticeSetup;
+  tools: Control[];
 }
 /**
  * A hint, a refutation, or the explanation of the solution.

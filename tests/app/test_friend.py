@@ -2,8 +2,6 @@
 
 import pytest
 
-from tercet.app.documents.storage import Environment, Storage, StorageSnapshot
-from tercet.app.views.friend import list_waiting_games
 from tercet.games import GAMES
 from tests.app.analysis_support import export_game, import_game
 from tests.app.support import get_listed_moves, play_any_move
@@ -31,12 +29,11 @@ def get_labels(tab):
 
 
 def get_waiting_games(tab):
-    snapshot = StorageSnapshot(tab.device.local, tab.session)
-    return list_waiting_games(Storage(snapshot, Environment(None, 0, 0, False)), "ataxx")
+    return tab.duplicate().open("", settle=False).view["waiting"]
 
 
 def get_waiting_states(tab):
-    return [game["label"].partition(": ")[2] for game in get_waiting_games(tab)]
+    return [game["detail"] for game in get_waiting_games(tab)]
 
 
 def get_saved_rows(tab):
@@ -100,8 +97,8 @@ def test_reload_and_reopened_link_keep_an_unsent_move(tab, friend):
 
 def test_home_lists_each_game_once_until_it_is_over(tab, friend):
     friend.open(start_game(tab))
-    assert (get_waiting_states(tab), get_waiting_states(friend)) == (["their move"], ["your move"])
-    assert get_waiting_states(friend.play("b2")) == ["not sent yet"]
+    assert (get_waiting_states(tab), get_waiting_states(friend)) == (["Their move"], ["Your move"])
+    assert get_waiting_states(friend.play("b2")) == ["Not sent yet"]
     tab.open(send_link(friend)).open("ataxx/friend")
     (waiting,) = get_waiting_games(tab)
     assert tab.open(waiting["href"]).view["board"]["cells"] == waiting["cells"]
@@ -118,7 +115,7 @@ def test_older_link_is_reported_and_changes_nothing(tab, friend):
     assert (friend.status, get_listed_moves(friend)) == ("Your turn", ["f2"])
     assert get_listed_moves(friend.click("Back to my game")) == ["f2", "b2", "e2"]
     friend.open(first_href).play("a2")
-    assert get_waiting_states(friend) == ["not sent yet", "your move"]
+    assert get_waiting_states(friend) == ["Not sent yet", "Your move"]
 
 
 def test_contradicting_link_is_reported_and_both_games_go_on(tab):
@@ -141,7 +138,7 @@ def test_links_without_an_id_are_compared_by_their_moves(tab):
 def test_own_link_is_reported_and_gives_the_move(tab):
     assert "for your friend" in tab.open(start_game(tab)).get_events("notify")[0]
     assert tab.status == "Your turn"
-    assert get_waiting_states(tab) == ["their move"]
+    assert get_waiting_states(tab) == ["Their move"]
 
 
 def test_resignation_that_crosses_a_move_ends_the_game_for_both(tab, friend):
@@ -158,7 +155,7 @@ def test_rematch_swaps_sides_and_is_one_game_if_both_start_it(tab, friend):
     assert friend.click("Rematch").open(invitation).status.startswith("Your turn")
     tab.open(send_link(friend.play("g2")))
     assert [side["name"] for side in tab.view["scoreboard"]["sides"]] == ["Friend", "You"]
-    assert (get_waiting_states(tab), get_waiting_states(friend)) == (["your move"], ["their move"])
+    assert (get_waiting_states(tab), get_waiting_states(friend)) == (["Your move"], ["Their move"])
 
 
 def test_truncated_link_never_opens_as_an_earlier_position(tab, friend):
@@ -201,4 +198,5 @@ def test_two_players_on_this_device_continue_their_game(tab):
     tab.open("ataxx/friend").click("Two players on this device").play("f2")
     tab.open("ataxx/friend").click("Two players on this device")
     assert tab.status == "Your turn, Blue"
+    assert tab.click("Flip board").play("a2").view["board"]["is_flipped"]
     assert '[White "Red"]\n[Black "Blue"]' in export_game(tab)["pgn"]

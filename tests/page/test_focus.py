@@ -78,6 +78,7 @@ SCREENS = {
     "run": lambda tab: tab.visit("spectra"),
     "finished run": open_finished_run,
     "practice": lambda tab: tab.resume_game("ataxx", ["f2", "b2"], "practice", human=0, level=1),
+    "friend": lambda tab: tab.visit("ataxx/friend?moves=f2"),
     "review": open_analysis_layer,
     "retry": lambda tab: open_analysis_layer(tab, "Retry"),
     "editor": lambda tab: open_analysis_layer(tab, "More", "Edit position"),

@@ -26,11 +26,8 @@ export function ShareDialog({ gameId, exportGame }) {
   return (
     <Dialog title="Share this game">
       <div class="column">
-        <label class="field">
-          Link
-          <input readOnly value={link} />
-        </label>
         <div class="row">
+          <input readOnly aria-label="Link" value={link} />
           <Button
             label="Share link"
             icon="share"
@@ -38,7 +35,10 @@ export function ShareDialog({ gameId, exportGame }) {
             isEnabled={isReady}
             onClick={() => runTask(() => shareText({ text: "", href }))}
           />
+        </div>
+        <div class="row">
           {renderCopyButton("Copy link", link)}
+          {renderCopyButton("Copy position", position)}
         </div>
         {resultMessage}
       </div>
@@ -51,7 +51,6 @@ export function ShareDialog({ gameId, exportGame }) {
           <Switch label="With annotations" isOn={hasAnnotations} onChange={setHasAnnotations} />
         )}
         <div class="row">
-          {renderCopyButton("Copy position", position)}
           {renderCopyButton("Copy PGN", pgn)}
           <Button
             label="Download"

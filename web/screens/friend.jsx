@@ -5,9 +5,10 @@ import { GameLayout } from "./game-layout.jsx";
 
 /** @param {import("./types.js").ScreenProps<FriendView, FriendAction>} props */
 export function FriendScreen(props) {
-  const result = props.view?.result;
+  const { result, status } = props.view ?? {};
+  const showsPalette = !status || ["turn", "busy"].includes(status.kind);
   return (
-    <GameLayout {...props} subtitle="With a friend" showsPalette={!result}>
+    <GameLayout {...props} subtitle="With a friend" showsPalette={showsPalette}>
       {result && <ResultSheet view={result} dispatch={props.controller.dispatch} />}
     </GameLayout>
   );

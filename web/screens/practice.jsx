@@ -1,3 +1,4 @@
+import { ControlButtons } from "../components/control-bar.jsx";
 import { OpponentCard } from "../components/opponent.jsx";
 import { ResultSheet } from "../components/result-sheet.jsx";
 import { PracticeSetupDialog } from "../dialogs/practice-setup.jsx";
@@ -32,6 +33,7 @@ export function PracticeScreen(props) {
       ) : (
         view?.opponent && <OpponentCard opponent={view.opponent} />
       )}
+      {!view?.result && <ControlButtons controls={view?.tools ?? []} dispatch={dispatch} />}
     </GameLayout>
   );
 }

@@ -30,6 +30,7 @@ class PracticeCursor:
     draft: PracticeGame = PracticeGame()
     ply: int | None = None  # None follows the end of the game.
     shows_threats: Annotated[bool, Key("threats")] = False
+    is_flipped: bool = False
 
 
 class PracticeGames(Collection[PracticeGame]):

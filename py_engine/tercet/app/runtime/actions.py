@@ -28,6 +28,9 @@ class Step(Action):
     is_forward: bool
 
 
+class FlipBoard(Action): ...
+
+
 class Annotate(Action):
     """Grade the next few moves of the game."""
 

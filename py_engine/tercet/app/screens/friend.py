@@ -9,22 +9,16 @@ from tercet.app.documents.practice import PracticeGame, PracticeGames
 from tercet.app.documents.storage import compute_checksum
 from tercet.app.runtime.actions import Action, Annotate, OpenReview, PlayMove
 from tercet.app.runtime.events import Sound
-from tercet.app.runtime.messages import ButtonStyle, Choice, Control, NextAction, Prompt
+from tercet.app.runtime.messages import ButtonStyle, Control, NextAction
 from tercet.app.runtime.reducer import Context, Update, schedule_action
 from tercet.app.runtime.routes import Href, Screen, format_href
 from tercet.app.screens.match import MatchReducer
 from tercet.app.text.moves import YOU, describe_last_move
-from tercet.app.views.controls import create_button, create_share_button
+from tercet.app.views.controls import create_button, create_resign_button, create_share_button
 from tercet.app.views.game import GameView, animate_last_move, build_game_view
 from tercet.app.views.moves import build_match_list
 from tercet.app.views.result import ResultView, build_key_moment
-from tercet.app.views.status import (
-    Status,
-    StatusKind,
-    StatusParts,
-    build_result_status,
-    build_turn_status,
-)
+from tercet.app.views.status import Status, StatusKind, build_result_status, build_turn_status
 from tercet.core.errors import TercetError
 from tercet.core.rules import PASS, Outcome, Side
 from tercet.play.match_cache import load_match, must_pass
@@ -109,8 +103,7 @@ class FriendReducer(MatchReducer[FriendState, FriendAction, FriendView]):
 
     @property
     def can_take_back(self) -> bool:
-        last_ply = len(self.item.moves)
-        return last_ply > self.item.shared_ply and self.item.resigned_side is None
+        return len(self.item.moves) > self.item.shared_ply and self.item.resigned_side is None
 
     @property
     def link(self) -> FriendLink:
@@ -206,7 +199,6 @@ class FriendReducer(MatchReducer[FriendState, FriendAction, FriendView]):
                 if self.play_player_move(action):
                     self.save_moves()
                     self.celebrate_result()
-                    self.context.offer_keep()
             case TakeBack():
                 if self.can_take_back:
                     moves = item.moves[: item.shared_ply]
@@ -215,6 +207,7 @@ class FriendReducer(MatchReducer[FriendState, FriendAction, FriendView]):
             case MarkSent(href):
                 if href == format_friend_link(self.link):
                     self.save_game(replace(item, shared_ply=len(item.moves), is_sent=True))
+                    self.context.offer_keep()
             case ResignToFriend():
                 if not self.outcome:
                     self.save_game(replace(item, resigned_side=item.player_side, is_sent=False))
@@ -290,20 +283,20 @@ class FriendReducer(MatchReducer[FriendState, FriendAction, FriendView]):
         if outcome := self.outcome:
             return build_result_status(self.match, outcome, self.side_names)
         if self.is_players_turn():
-            note = "" if self.match.moves else "Start a game: move, then send your friend the link."
+            note = "" if self.match.moves else "Move, then send your friend the link."
             return build_turn_status(self.match, self.side_names, note)
+        text = "Send your move. The link holds the whole game."
         if self.item.is_sent:
-            prompt, detail = "Waiting for your friend", "Open the link that they send back."
-        elif self.match.moves:
-            prompt, detail = "Send your move to your friend", "The link holds the whole game."
-        else:
-            prompt, detail = "Invite your friend", "They move first this time."
-        parts = StatusParts(prompt=prompt, detail=detail)
-        return Status(text=f"{prompt}. {detail}", kind=StatusKind.NEUTRAL, parts=parts)
+            text = "Waiting for your friend to send a link back."
+        elif not self.match.moves:
+            text = "Invite your friend, who moves first this time."
+        return Status(text=text, kind=StatusKind.NEUTRAL)
 
     def build_controls(self) -> list[Control]:
         item, default, primary = self.item, ButtonStyle.DEFAULT, ButtonStyle.PRIMARY
         new_game = create_button("New game", "plus", StartFriendGame())
+        consequence = "Your friend wins, and you send them the result."
+        resign = create_resign_button(ResignToFriend(), consequence, ButtonStyle.TOOL)
         take_back = [create_button("Take back", None, TakeBack(), default)] * self.can_take_back
         if self.state.error:
             return [create_button("New game", None, StartFriendGame(), default)]
@@ -312,13 +305,13 @@ class FriendReducer(MatchReducer[FriendState, FriendAction, FriendView]):
         if self.is_players_turn():
             if not item.moves:
                 return [create_button("Two players on this device", None, PlayOnDevice(), default)]
-            return take_back or [_RESIGN_BUTTON, new_game]
+            return take_back or [resign, new_game]
         if not item.is_sent:
             label = "Send move" if take_back else "Send result" if self.outcome else "Send link"
             return [*take_back, self.create_send_button(label, primary)]
         send_again = self.create_send_button("Send again", ButtonStyle.TOOL)
         if not self.outcome:
-            return [_RESIGN_BUTTON, new_game, send_again]
+            return [resign, new_game, send_again]
         review = create_button("Review", "graph", OpenReview(), is_enabled=bool(item.moves))
         rematch = create_button("Rematch", None, StartFriendGame(True), primary)
         is_sender = self.create_received_game(self.link).player_side != item.player_side
@@ -327,19 +320,3 @@ class FriendReducer(MatchReducer[FriendState, FriendAction, FriendView]):
     def create_send_button(self, label: str, style: ButtonStyle) -> Control:
         href = Href(format_friend_link(self.link))
         return {**create_share_button(label, "", href, style), "action": MarkSent(href)}
-
-
-_RESIGN_BUTTON = Control(
-    label="Resign",
-    icon="flag",
-    style=ButtonStyle.TOOL,
-    is_enabled=True,
-    prompt=Prompt(
-        title="Resign this game?",
-        text="Your friend wins, and you send them the result.",
-        choices=[
-            Choice(label="Cancel", style=ButtonStyle.DEFAULT, action=None),
-            Choice(label="Resign", style=ButtonStyle.DANGER, action=ResignToFriend()),
-        ],
-    ),
-)

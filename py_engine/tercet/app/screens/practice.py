@@ -8,7 +8,15 @@ from tercet.app.documents.collection import ID_LENGTH
 from tercet.app.documents.played import PlayedGames, create_played_game
 from tercet.app.documents.practice import PracticeCursor, PracticeGame, PracticeGames
 from tercet.app.documents.storage import compute_checksum
-from tercet.app.runtime.actions import Action, Annotate, OpenReview, PlayMove, SelectNode, Step
+from tercet.app.runtime.actions import (
+    Action,
+    Annotate,
+    FlipBoard,
+    OpenReview,
+    PlayMove,
+    SelectNode,
+    Step,
+)
 from tercet.app.runtime.events import Sound
 from tercet.app.runtime.messages import ButtonStyle, Control, NextAction
 from tercet.app.runtime.reducer import Context, Update, schedule_action
@@ -64,7 +72,7 @@ class SearchHint(Action): ...
 
 PracticeAction: TypeAlias = (
     PlayMove | AutomaticMove | NewGame | StepTurn | Step | SelectNode
-    | ToggleThreats | RequestHint | SearchHint | Annotate | OpenReview
+    | ToggleThreats | FlipBoard | RequestHint | SearchHint | Annotate | OpenReview
 )  # fmt: skip
 
 
@@ -72,6 +80,7 @@ class PracticeView(GameView):
     opponent: OpponentView | None  # None for two players.
     result: ResultView | None
     setup: PracticeSetup
+    tools: list[Control]  # They replace `opponent`.
 
 
 class PracticeReducer(MatchReducer[PracticeCursor, PracticeAction, PracticeView]):
@@ -136,6 +145,8 @@ class PracticeReducer(MatchReducer[PracticeCursor, PracticeAction, PracticeView]
                 self.go_to(node)
             case ToggleThreats():
                 self.state.shows_threats = not self.state.shows_threats
+            case FlipBoard():
+                self.state.is_flipped = not self.state.is_flipped
             case RequestHint():
                 self.is_hint_requested = self.is_players_turn()
             case SearchHint():
@@ -172,7 +183,9 @@ class PracticeReducer(MatchReducer[PracticeCursor, PracticeAction, PracticeView]
         self.item = self.games.save_item(
             replace(item, is_listed=self.player_side is None or is_unfinished)
         )
-        self.state = PracticeCursor(self.item.revision, shows_threats=self.state.shows_threats)
+        self.state = replace(
+            self.state, revision=self.item.revision, draft=PracticeGame(), ply=None
+        )
         if outcome := self.match.outcome():
             self.finish_game(outcome)
 
@@ -223,6 +236,8 @@ class PracticeReducer(MatchReducer[PracticeCursor, PracticeAction, PracticeView]
         )
         if self.player_side is not None:
             view["optimistic_status"] = self.build_thinking_status()
+        view["board"]["is_flipped"] = self.state.is_flipped
+        flip = create_button("Flip board", "flip", FlipBoard(), ButtonStyle.QUIET)
         view["controls"] = self.build_controls()
         whole_match = self.games.load_match(self.item)
         annotations = self.grades.get_annotations(whole_match) if whole_match.outcome() else ()
@@ -234,6 +249,7 @@ class PracticeReducer(MatchReducer[PracticeCursor, PracticeAction, PracticeView]
         return {
             **view,
             "opponent": build_opponent(self.game, level) if level else None,
+            "tools": [flip] if self.player_side is None else [],
             "result": result,
             "setup": build_practice_setup(self.game, self.build_options()),
         }

@@ -11,7 +11,12 @@ from tercet.app.runtime.reducer import Context, NoState, Update, schedule_action
 from tercet.app.runtime.routes import Screen, format_href
 from tercet.app.screens.match import AutomaticMove, MatchReducer
 from tercet.app.text.results import describe_streak
-from tercet.app.views.controls import create_button, create_dialog_button, create_link
+from tercet.app.views.controls import (
+    create_button,
+    create_dialog_button,
+    create_link,
+    create_resign_button,
+)
 from tercet.app.views.friend import create_challenge_button
 from tercet.app.views.game import GameView, build_game_view
 from tercet.app.views.moves import build_match_list
@@ -293,7 +298,8 @@ class RunReducer(MatchReducer[NoState, RunAction, RunView]):
             return [create_button("Review", "graph", OpenReview(), ButtonStyle.QUIET)]
         if self.is_game_elsewhere:
             return [create_button("Restart here", "retry", RestartGame(), ButtonStyle.PRIMARY)]
-        resign = _create_resign_button(self.get_opponent_level())
+        consequence = "That ends your run. Your best streak stays."
+        resign = create_resign_button(Resign(self.get_opponent_level()), consequence)
         if self.find_reviewable_game():
             review = create_button("Review last game", "graph", OpenReview(), ButtonStyle.QUIET)
             return [review, resign]
@@ -301,18 +307,6 @@ class RunReducer(MatchReducer[NoState, RunAction, RunView]):
             href = format_href(Screen.LEARN, self.game.id)
             return [create_link("Learn to play", "book", href, ButtonStyle.QUIET), resign]
         return [resign]
-
-
-def _create_resign_button(level: int | None) -> Control:
-    resign = Choice(label="Resign", style=ButtonStyle.DANGER, action=Resign(level))
-    resign["pending_status"] = "Resigning"
-    prompt = Prompt(
-        title="Resign this game?",
-        text="That ends your run. Your best streak stays.",
-        choices=[Choice(label="Cancel", style=ButtonStyle.DEFAULT, action=None), resign],
-    )
-    style = ButtonStyle.QUIET
-    return Control(label="Resign", icon="flag", style=style, is_enabled=True, prompt=prompt)
 
 
 _UNSAVED_RUN_PROMPT = Prompt(

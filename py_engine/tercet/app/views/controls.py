@@ -3,7 +3,15 @@
 from typing import TypedDict
 
 from tercet.app.runtime.actions import Action
-from tercet.app.runtime.messages import ButtonStyle, Control, DialogName, Icon, SharedLink
+from tercet.app.runtime.messages import (
+    ButtonStyle,
+    Choice,
+    Control,
+    DialogName,
+    Icon,
+    Prompt,
+    SharedLink,
+)
 from tercet.app.runtime.routes import Href
 
 
@@ -49,3 +57,13 @@ def create_share_button(
 ) -> Control:
     share = SharedLink(text=text, href=href)
     return Control(label=label, icon="share", style=style, is_enabled=True, share=share)
+
+
+def create_resign_button(
+    action: Action, consequence: str, style: ButtonStyle = ButtonStyle.QUIET
+) -> Control:
+    resign = Choice(label="Resign", style=ButtonStyle.DANGER, action=action)
+    resign["pending_status"] = "Resigning"
+    choices = [Choice(label="Cancel", style=ButtonStyle.DEFAULT, action=None), resign]
+    prompt = Prompt(title="Resign this game?", text=consequence, choices=choices)
+    return Control(label="Resign", icon="flag", style=style, is_enabled=True, prompt=prompt)

@@ -27,11 +27,11 @@ def list_waiting_games(storage: Storage, game_id: str) -> list[WaitingGame]:
     for item in filter(None, (games.find_item(each.revision) for each in games.list_games())):
         match = games.load_match(item)
         if not item.is_sent:
-            state = "not sent yet"
+            state = "Not sent yet"
         elif item.get_outcome(match):
             continue
         else:
-            state = "your move" if match.position.turn == item.player_side else "their move"
+            state = "Your move" if match.position.turn == item.player_side else "Their move"
         href = format_href(Screen.FRIEND, game_id, saved=item.revision)
         title, cells = item.name or "With a friend", serialize_cells(match.position)
         waiting.append(WaitingGame(title=title, detail=state, href=href, cells=cells))

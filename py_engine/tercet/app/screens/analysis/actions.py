@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from tercet.app.runtime.actions import Action, Annotate
+from tercet.app.runtime.actions import Action, Annotate, FlipBoard
 from tercet.app.screens.analysis.editor import EditorAction
 from tercet.app.screens.exercise.exercise import ExerciseAction
 from tercet.core.rules import Side
@@ -65,9 +65,6 @@ class PlayFromHere(Action):
 
 
 class ToggleEngine(Action): ...
-
-
-class FlipBoard(Action): ...
 
 
 class SearchLines(Action): ...

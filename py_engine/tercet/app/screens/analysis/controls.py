@@ -1,6 +1,6 @@
 """The buttons of the analysis screen."""
 
-from tercet.app.runtime.actions import Step
+from tercet.app.runtime.actions import FlipBoard, Step
 from tercet.app.runtime.messages import ButtonStyle, Control
 from tercet.app.screens.analysis import actions
 from tercet.app.screens.analysis.editor import ClearBoard, ResetBoard
@@ -69,7 +69,7 @@ def build_tools(workspace: Workspace) -> list[Control]:
         _create_play_button(workspace, style),
         create_dialog_button("Share", "share", "share", style),
         create_dialog_button("Comment", "comment", "comment", style),
-        create_button("Flip board", "flip", actions.FlipBoard(), style),
+        create_button("Flip board", "flip", FlipBoard(), style),
         create_button("Undo", "undo", actions.StepEdit(False), style, is_enabled=can_undo),
         create_button("Redo", "redo", actions.StepEdit(True), style, is_enabled=can_redo),
     ]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tercet.app.documents.analyses import Analysis
 from tercet.app.documents.practice import PracticeGame, PracticeGames
-from tercet.app.runtime.actions import Annotate, PlayMove, SelectNode, Step
+from tercet.app.runtime.actions import Annotate, FlipBoard, PlayMove, SelectNode, Step
 from tercet.app.runtime.events import Sound
 from tercet.app.runtime.messages import NextAction
 from tercet.app.runtime.reducer import Context, Reducer, Update, schedule_action
@@ -13,7 +13,6 @@ from tercet.app.screens.analysis.actions import (
     AnalysisAction,
     ApplyEditor,
     CloseLayer,
-    FlipBoard,
     NewAnalysis,
     OpenEditor,
     PlayFromHere,
