@@ -58,6 +58,7 @@ def test_a_solved_puzzle_is_marked_explained_and_linked(tab, game):
     assert tab.open(tab.view["back_href"]).status == "Solved at the first try"
 
 
+@pytest.mark.slow
 def test_every_solution_is_explained(game):
     for number in list(load_puzzles(game.id))[::9]:
         tab = solve_puzzle(HeadlessTab().open(f"{game.id}/puzzles?n={number}"))
@@ -111,6 +112,7 @@ def test_hints_give_the_idea_then_the_piece_then_the_move(tab):
 @pytest.mark.parametrize(
     ("path", "moves"), [("loa/puzzles?n=396", ["g7-h6"]), ("ataxx/puzzles?n=77", ["a2c3", "a5b3"])]
 )
+@pytest.mark.slow
 def test_slower_win_that_the_evaluation_misses_is_no_mistake(tab, path, moves):
     tab.open(path)
     for move in moves:

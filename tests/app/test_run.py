@@ -20,6 +20,7 @@ ATAXX, LOA, SPECTRA = GAMES.values()
 STALE_NOTICE = "This game has gone on in another tab, so this copy of it is out of date."
 
 
+@pytest.mark.slow
 def test_wins_raise_streak_level_and_best_and_a_loss_ends_the_run(tab, game):
     for streak in (1, 2, 3):
         win_run_game(tab, game, settle=False)

@@ -112,6 +112,7 @@ def test_claims_hold_for_every_accepted_move(game, step):
 
 
 @parametrize_steps()
+@pytest.mark.slow
 def test_every_other_move_is_refuted_and_none_wins_at_once(game, step):
     match = Match(game, step.position)
     accepted = answer(find_accepted_moves(step, match))

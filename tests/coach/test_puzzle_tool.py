@@ -36,6 +36,7 @@ def test_the_canonical_key_ignores_symmetries_only(game, first, second, is_equal
 
 
 @pytest.mark.parametrize("game", [SPECTRA, NOUGHTS], ids=["spectra", "noughts"])
+@pytest.mark.slow
 def test_a_mined_puzzle_matches_exhaustive_search(game):
     drafts = islice(generate_drafts(game, seed=0, deadline=float("inf")), 300)
     puzzle = next(filter(None, (complete_draft(game, draft) for draft in drafts)))

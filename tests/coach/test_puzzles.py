@@ -71,6 +71,7 @@ def test_the_hints_solve_every_puzzle_in_the_stated_number_of_moves(game):
     assert {number: texts for number, texts in faults.items() if texts} == {}
 
 
+@pytest.mark.slow
 def test_a_sample_of_the_solutions_matches_exhaustive_search(game):
     """`python -m tools.puzzles verify` checks them all."""
     for puzzle in list(load_puzzles(game.id).values())[::12]:
@@ -87,6 +88,7 @@ def test_a_sample_of_the_solutions_matches_exhaustive_search(game):
         (101, "g3g1 c3a1 a4a2"),
     ],
 )
+@pytest.mark.slow
 def test_a_slower_win_neither_solves_the_puzzle_nor_counts_as_a_mistake(number, moves):
     puzzle, (*previous, last) = load_puzzles("ataxx")[number], moves.split()
     match = Match(ATAXX, puzzle.position, previous)

@@ -78,6 +78,7 @@ def check_random_variations(game, seed):
 @pytest.mark.parametrize("game_id", GAMES)
 @settings(max_examples=60)
 @given(seed=st.integers(0, 1 << 32))
+@pytest.mark.slow
 def test_every_detected_reason_is_true_of_the_replayed_position(game_id, seed):
     check_random_variations(GAMES[game_id], seed)
 

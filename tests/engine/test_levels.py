@@ -33,6 +33,7 @@ def get_sample_positions(game_id):
 
 
 @pytest.mark.parametrize(("game_id", "level"), LEVELS_WITH_TRAITS)
+@pytest.mark.slow
 def test_a_trait_shifts_the_chosen_moves_in_its_direction(game_id, level, monkeypatch):
     module, trait = ENGINE_MODULES[game_id], level.trait
     positions, level = get_sample_positions(game_id), level._replace(nodes=200)

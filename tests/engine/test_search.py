@@ -76,6 +76,7 @@ def test_a_win_that_ends_on_the_forced_reply_takes_no_further_move():
 
 @pytest.mark.parametrize("game", [ATAXX, LOA], ids=["ataxx", "loa"])
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_a_win_in_two_is_found_proven_and_not_delayed(game, seed):
     match = play_levels(game, (5, 3), seed)
     for position in match.positions[-5:-1]:

@@ -58,6 +58,7 @@ def test_inessential_squares_match_brute_force(bitboards):
 @pytest.mark.parametrize(
     ("ranks", "files", "margin"), [(3, 3, 1), (3, 4, -2), (3, 5, 1), (4, 4, -2)]
 )
+@pytest.mark.slow
 def test_small_boards_have_their_exact_values(ranks, files, margin):
     rows = [f"{files}{'-' * (7 - files)}"] * ranks + ["-------"] * (7 - ranks)
     thought = analyse_match(Match(SPECTRA, "/".join(rows) + " x"), depth=ranks * files)
