@@ -82,6 +82,9 @@ def visit_screens(tab: AppPage, game_id: str) -> Iterator[str]:
     yield "my games"
     tab.visit(f"{game_id}/puzzles?n=60").expect_text("Win in")
     yield "puzzle"
+    tab.click_controls("Hint")
+    tab.get_control("Hint").wait_for(state="detached")
+    yield "puzzle hint"
     tab.click_controls("Themes")
     tab.expect_text("Mixed puzzles")
     yield "themes"

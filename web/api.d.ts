@@ -52,6 +52,7 @@ export type Action =
   | SetTurn
   | ShowRefutation
   | StartFriendGame
+  | StartPractice
   | StartRetry
   | StartReview
   | Step
@@ -103,8 +104,8 @@ export type StatusKind = "neutral" | "turn" | "busy" | "good" | "bad";
  * The values are published by `tercet review --json`.
  */
 export type Grade = "forced" | "best" | "good" | "inaccuracy" | "mistake" | "blunder";
-export type DialogName = "comment" | "import" | "leaderboard" | "setup" | "share" | "tools";
-export type Sound = "move" | "capture" | "win" | "record" | "loss";
+export type DialogName = "comment" | "import" | "setup" | "share" | "tools";
+export type Sound = "win" | "record" | "loss";
 export type DrillAction =
   PlayMove | JudgeMove | ShowRefutation | TryAgain | NextHint | FindHint | Step | SelectNode | NextDrill;
 export type EditorAction = SelectBrush | SetTurn | ClearBoard | ResetBoard;
@@ -186,7 +187,17 @@ export type PuzzleAction =
  */
 export type Result = "clean" | "hinted" | "missed" | "shown";
 export type RunAction =
-  PlayMove | AutomaticMove | Resign | RestartGame | NextGame | SetName | SaveScore | NewRun | Annotate | OpenReview;
+  | PlayMove
+  | AutomaticMove
+  | Resign
+  | RestartGame
+  | NextGame
+  | StartPractice
+  | SetName
+  | SaveScore
+  | NewRun
+  | Annotate
+  | OpenReview;
 export type TreeAction =
   | GoToPly
   | SwitchVariation
@@ -267,7 +278,7 @@ export interface Control {
   action?: Action;
   href?: string;
   prompt?: Prompt;
-  dialog?: "comment" | "import" | "leaderboard" | "setup" | "share" | "tools";
+  dialog?: "comment" | "import" | "setup" | "share" | "tools";
   share?: SharedLink;
 }
 export interface Prompt {
@@ -452,6 +463,9 @@ export interface BoardView {
   sources: {
     [k: string]: SourceInfo;
   };
+  refusals: {
+    [k: string]: string;
+  };
   last_move: MoveInfo | null;
   markers: Marker[];
   show_previews: boolean;
@@ -508,6 +522,7 @@ export interface Marker {
 }
 export interface ScoreboardView {
   sides: SideView[];
+  goal: string;
   unit: string;
   detail: string;
   balance: number;
@@ -808,6 +823,7 @@ export interface ExerciseView {
   title: string;
   headline: string;
   text: string;
+  reason: string;
   tone: StatusKind;
   steps: StepRow[];
   chapters: ChapterRow[];
@@ -1128,6 +1144,12 @@ export interface RuleSheet {
   rules: RuleCard[];
   html: string;
 }
+/**
+ * Open a practice game against the opponent that ended the run.
+ */
+export interface StartPractice {
+  type: "start_practice";
+}
 export interface SetName {
   type: "set_name";
   name: string;
@@ -1146,11 +1168,16 @@ export interface RunView {
   statistics: Statistic[];
   controls: Control[];
   move_list: MoveListView | null;
+  tutor: TutorView | null;
   opponent: OpponentView | null;
   ladder: LadderView | null;
   victory: VictoryView | null;
   result: ResultView | null;
   save_form: SaveForm | null;
+}
+export interface TutorView {
+  character: string;
+  selection_tip: string;
 }
 export interface VictoryView {
   character: string;

@@ -5,7 +5,7 @@ import { announce, formatError, showNotice } from "./platform/notices.js";
 import { requestPersistentStorage } from "./platform/offline/persistence.js";
 import { sendRequest } from "./platform/requests.js";
 import { delay, watchDate } from "./platform/scheduler.js";
-import { playSound } from "./platform/sound.js";
+import { playMoveSound, playSound } from "./platform/sound.js";
 import { KEY_PREFIX, sessionStore, tryParseJson } from "./platform/storage.js";
 import { createStore } from "./platform/store.js";
 import { cacheView, readCachedView } from "./platform/view-cache.js";
@@ -121,7 +121,7 @@ export function createController({ screen, game, query }, unmountSignal) {
   /** @param {MoveInfo} move */
   function animateMove(move) {
     updateSnapshot({ playedMove: { ...move } });
-    if (move.target) playSound(move.captures.length ? "capture" : "move");
+    if (move.target) playMoveSound(move.captures.length, game?.id);
   }
 
   /**

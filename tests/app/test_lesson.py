@@ -50,21 +50,22 @@ def test_named_squares_are_marked(tab):
     assert [marker["squares"] for marker in get_markers(tab, "named_squares")] == [["a1"]]
 
 
-def test_wrong_move_without_a_reply_is_taken_back_and_its_reason_stays(tab):
-    start_cells = tab.open("ataxx/learn").view["board"]["cells"]
+def test_wrong_move_is_taken_back_and_its_reason_joins_the_instruction(tab):
+    start = tab.open("ataxx/learn").view
     tab.play("c4e4")
-    assert (tab.status, tab.view["board"]["cells"]) == ("Your turn", start_cells)
-    assert (tab.view["tone"], tab.view["text"]) == ("bad", "That is a jump, which adds no piece.")
+    assert (tab.status, tab.view["board"]["cells"]) == ("Your turn", start["board"]["cells"])
+    assert tab.view["reason"] == "That is a jump, which adds no piece."
+    assert (tab.view["headline"], tab.view["text"]) == (start["headline"], start["text"])
 
 
 def test_wrong_colour_is_named_as_the_cause(tab):
-    text = tab.open("spectra/learn").play("c4y").view["text"]
+    text = tab.open("spectra/learn").play("c4y").view["reason"]
     assert text == "That takes no pieces. Like colours do not mix."
 
 
 def test_refutation_stays_on_the_board_until_try_again(tab):
     tab.open("loa/learn?chapter=stop-connection").play("g4-e4")
-    assert tab.view["text"] == "Your opponent moves b1 to b4 and wins."
+    assert tab.view["reason"] == "Your opponent moves b1 to b4 and wins."
     assert (tab.view["board"]["last_move"]["move"], tab.view["board"]["moves"]) == ("b1-b4", [])
     assert (tab.click("Try again").view["ply"], tab.view["tone"]) == (0, "neutral")
 
@@ -73,7 +74,7 @@ def test_later_wrong_move_returns_to_the_last_accepted_position(tab):
     tab.write("games/chapters/spectra", {"chains": 3}).open("spectra/learn?chapter=chains")
     tab.play("c4r")
     colour = tab.view["board"]["last_move"]["colour"]
-    assert tab.play(f"e4{colour}").view["text"] == "That ends the game, and it is a draw."
+    assert tab.play(f"e4{colour}").view["reason"] == "That ends the game, and it is a draw."
     assert (tab.view["ply"], tab.status) == (2, "Your turn")
 
 

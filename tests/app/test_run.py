@@ -74,7 +74,7 @@ def test_only_a_longer_streak_is_a_record(tab):
 
 def test_a_second_occurrence_of_a_position_warns(tab):
     set_run_moves(tab, ["b1-b3", "h2-f2", "b3-b1", "f2-h2"], LOA).open("loa")
-    assert tab.status == "Your turn. This position once more is a draw."
+    assert tab.status.startswith("Your turn. This position once more is a draw.")
 
 
 def test_spectra_records_the_most_mixes(tab):

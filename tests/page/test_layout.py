@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tercet.coach.course.model import load_course
 from tercet.coach.puzzles.library import load_puzzles
 from tercet.coach.puzzles.model import Goal
 from tercet.play.match import Match
@@ -12,6 +13,7 @@ from tests.page.steps import (
     NEXT_FRAME_SCRIPT,
     SPECTRA,
     find_overflows,
+    play_first_turn,
     resign_game,
     win_game,
 )
@@ -55,6 +57,12 @@ PANEL_GAP_SCRIPT = """() => {
   return document.querySelector(".control-bar").getBoundingClientRect().top - bottom;
 }"""
 MAX_PANEL_GAP = 60
+# Puts each headline and text in the lesson's card, and returns those that do not fit.
+FIND_OBSCURED_STEPS_SCRIPT = f"""(steps) => steps.filter((texts) => {{
+  const elements = document.querySelector(".exercise").children;
+  texts.forEach((text, index) => {{ elements[index].textContent = text; }});
+  return ({FIND_OBSCURED_SCRIPT})().length;
+}})"""
 
 
 def test_every_screen_fits_keeps_the_board_in_position_and_passes_axe(open_tab, game):
@@ -93,11 +101,14 @@ def test_the_keep_offer_covers_no_control_and_does_not_move_the_board(tab):
     grid = tab.visit("spectra").page.get_by_role("grid")
     expected_box = grid.bounding_box()
     win_game(tab, SPECTRA)
+    play_first_turn(tab, SPECTRA)
     resign_game(tab)
-    for name in ("Keep", "Save", "New run"):
-        expect(tab.get_control(name)).to_be_in_viewport(ratio=1)
-    assert tab.page.evaluate(FIND_COVERED_CONTROLS_SCRIPT) == []
     assert grid.bounding_box() == expected_box
+    for viewport in VIEWPORTS[:3]:
+        tab.page.set_viewport_size(viewport)
+        for name in ("Keep", "Save", "New run"):
+            expect(tab.get_control(name)).to_be_in_viewport(ratio=1)
+        assert tab.page.evaluate(FIND_COVERED_CONTROLS_SCRIPT) == [], viewport
 
 
 def test_the_keep_offer_leaves_a_solved_puzzles_controls_and_board_in_view(tab):
@@ -122,6 +133,16 @@ def test_the_reason_for_an_unreachable_square_is_in_view_and_off_the_board(tab):
         box, board_box = tooltip.bounding_box(), board.bounding_box()
         is_above = box["y"] + box["height"] <= board_box["y"]
         assert is_above or box["x"] >= board_box["x"] + board_box["width"], viewport
+
+
+def test_every_step_of_the_course_fits_on_a_phone(tab, game):
+    steps = [step for chapter in load_course(game) for step in chapter.steps]
+    texts = [[step.instruction, step.detail] for step in steps]
+    texts += [["Solved", step.explanation] for step in steps]
+    tab.visit(f"{game.id}/learn").expect_status("Your turn")
+    for viewport in VIEWPORTS[:3]:
+        tab.page.set_viewport_size(viewport)
+        assert tab.page.evaluate(FIND_OBSCURED_STEPS_SCRIPT, texts) == [], viewport
 
 
 def test_a_full_side_panel_does_not_move_the_board(open_tab):

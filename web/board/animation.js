@@ -1,5 +1,6 @@
-// Animates one move: the piece travels, then its captures change, nearest first.
+// Animates one move: the piece travels, then a ripple spreads and its captures change in turn.
 import { getDistance, interpolate } from "./geometry.js";
+import { strokeCircle } from "./shapes.js";
 
 /** @import { MoveInfo } from "../api.js" */
 /** @import { Location, Surface } from "./surface.js" */
@@ -14,9 +15,10 @@ import { getDistance, interpolate } from "./geometry.js";
  */
 
 const TRAVEL_MS = 170;
-const CAPTURE_MS = 270;
-const CAPTURE_DELAY_MS_PER_SQUARE = 100;
-export const ANIMATION_MS = TRAVEL_MS + CAPTURE_MS + CAPTURE_DELAY_MS_PER_SQUARE / 4;
+const CAPTURE_MS = 240;
+const LANDING_MS = 0.8 * TRAVEL_MS;
+const STAGGER_MS = 130; // Shared among a move's captures, so that they end before the reply.
+export const ANIMATION_MS = LANDING_MS + STAGGER_MS + CAPTURE_MS;
 
 /** @param {number} fraction */
 function smoothstep(fraction) {
@@ -29,14 +31,24 @@ export function drawAnimation(surface, { move, target, source, previousCells, st
   const { renderer } = surface;
   const elapsed = now - startTime;
   const targetPoint = surface.getPoint(target);
-  for (const square of move.captures) {
-    const extraDistance = Math.max(0, getDistance(targetPoint, surface.getPoint(square)) - 1);
-    const delay = TRAVEL_MS * 0.8 + CAPTURE_DELAY_MS_PER_SQUARE * extraDistance;
+  /** @param {string} square */
+  const getRadius = (square) => getDistance(targetPoint, surface.getPoint(square));
+  const captures = [...move.captures].sort((first, second) => getRadius(first) - getRadius(second));
+  for (const [index, square] of captures.entries()) {
+    const delay = LANDING_MS + (STAGGER_MS * index) / captures.length;
     const progress = smoothstep((elapsed - delay) / CAPTURE_MS);
     const capture = { square, target, move, previousSymbol: previousCells[square] };
     if (capture.previousSymbol && renderer.drawCapture)
       renderer.drawCapture(surface, capture, progress);
     else if (move.changes[square]) surface.drawSprite(square, move.changes[square]);
+  }
+  const spread = (elapsed - LANDING_MS) / (ANIMATION_MS - LANDING_MS);
+  if (captures.length && spread > 0) {
+    surface.drawAt(target, (context) => {
+      context.globalAlpha = 0.8 * (1 - spread);
+      const radius = 0.4 + (0.9 + 0.2 * captures.length) * Math.sqrt(spread);
+      strokeCircle(context, radius, "#fff", 0.04 + 0.02 * captures.length);
+    });
   }
   const progress = smoothstep(elapsed / TRAVEL_MS);
   const point = interpolate(surface.getPoint(source), targetPoint, progress);

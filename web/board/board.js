@@ -93,16 +93,18 @@ export function createBoard(element, { game, onMove, onAnnounce }) {
   }
 
   /**
-   * Shows why the selected piece cannot move to `square`.
+   * Shows why `square` takes no move. A piece stays selected if the reason is about that piece.
    * @param {string} square
    */
-  function explainUnreachable(square) {
-    const reason = findUnreachableReason(state, square);
-    if (!reason) return false;
+  function explainRefusal(square) {
+    const unreachableReason = findUnreachableReason(state, square);
+    const reason = unreachableReason ?? state.view.refusals[state.view.cells[square] ?? ""];
+    if (!unreachableReason) selectSquare(null);
+    if (!reason) return;
     tooltip.textContent = reason;
     tooltip.hidden = false;
+    element.append(tooltip); // Reinsertion restarts its fade.
     onAnnounce(reason);
-    return true;
   }
 
   /** @param {string} square */
@@ -110,11 +112,13 @@ export function createBoard(element, { game, onMove, onAnnounce }) {
     const move = getTargets(state).get(square);
     if (move) {
       submitMove(move, state.selected);
-    } else if (square !== state.selected && isSelectable(state, square)) {
+    } else if (square === state.selected) {
+      selectSquare(null);
+    } else if (isSelectable(state, square)) {
       selectSquare(square);
       onAnnounce(state.view.sources[square].announcement);
-    } else if (!explainUnreachable(square)) {
-      selectSquare(null);
+    } else {
+      explainRefusal(square);
     }
   }
 
@@ -138,7 +142,8 @@ export function createBoard(element, { game, onMove, onAnnounce }) {
     const move = getTargets(state).get(square);
     if (move) return submitMove(move, state.dragPoint);
     selectSquare(state.selected);
-    explainUnreachable(square);
+    const isRefused = findUnreachableReason(state, square) || !isSelectable(state, square);
+    if (square && isRefused) explainRefusal(square);
   }
 
   /** @param {MoveInfo} move */

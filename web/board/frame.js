@@ -1,6 +1,6 @@
 // Draws one frame of the board from its state, layer by layer.
 import { drawAnimation } from "./animation.js";
-import { listRows } from "./geometry.js";
+import { FRAME_WIDTH, listRows } from "./geometry.js";
 import { drawBadge, drawMarker, drawRing, TONE_COLOURS } from "./markers.js";
 import {
   drawText,
@@ -29,6 +29,7 @@ export function drawFrame(surface, state, now) {
   };
 
   surface.clear(view.is_flipped);
+  if (state.showsCoordinates) surface.drawLayer(drawCoordinates);
   highlightSquare(view.last_move?.origin, theme.lastMove);
   highlightSquare(view.last_move?.target, theme.lastMove);
   highlightSquare(selected, `${TONE_COLOURS.focus}b0`);
@@ -45,7 +46,6 @@ export function drawFrame(surface, state, now) {
     surface.drawSprite(square, symbol, { alpha: isDimmed ? 0.5 : 1, scale: isEnclosed ? 0.6 : 1 });
   }
   if (animation) drawAnimation(surface, animation, now);
-  if (state.showsCoordinates) surface.drawLayer(drawCoordinates);
   if (!animation) for (const marker of view.markers) drawMarker(surface, marker);
 
   for (const [square, move] of targets) {
@@ -60,18 +60,18 @@ export function drawFrame(surface, state, now) {
 
 /** @param {Surface} surface */
 function drawCoordinates(surface) {
-  const { size, theme, textHeight: height } = surface;
-  const offset = 0.44 - height * 0.36;
-  /** @type {(square: string, text: string, direction: number) => void} */
-  const drawCoordinate = (square, text, direction) =>
+  const { size, theme } = surface;
+  const height = Math.min(surface.textHeight, 0.92 * FRAME_WIDTH);
+  const offset = 0.485 + FRAME_WIDTH / 2;
+  /** @type {(square: string, text: string, x: number, y: number) => void} */
+  const drawCoordinate = (square, text, x, y) =>
     surface.drawAt(square, (context) => {
-      context.translate(direction * offset, direction * (offset - height * 0.14));
-      // The outline keeps it legible where a piece lies under it.
-      drawText(context, text, height, theme.coordinates, theme.squares[0]);
+      context.translate(x, y);
+      drawText(context, text, height, theme.coordinates);
     });
   const rows = listRows(size, surface.isFlipped);
-  for (const [square] of rows) drawCoordinate(square, square[1], -1);
-  for (const square of rows[size - 1]) drawCoordinate(square, square[0], 1);
+  for (const [square] of rows) drawCoordinate(square, square[1], -offset, 0);
+  for (const square of rows[size - 1]) drawCoordinate(square, square[0], 0, offset - 0.015);
 }
 
 /**

@@ -1,7 +1,7 @@
 // Board coordinates. One unit is one square, and the origin is the board's top left corner.
 
-/** The frame's width. It is thin so that the squares fill a phone; coordinates lie on them. */
-export const FRAME_WIDTH = 0.1;
+/** The frame's width: just enough for the coordinates, so that the squares fill a phone. */
+export const FRAME_WIDTH = 0.3;
 const FILES = "abcdefgh";
 
 /** @typedef {{x: number, y: number}} Point */

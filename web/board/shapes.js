@@ -76,17 +76,13 @@ export function drawDisc(context, radius, [light, dark, edge]) {
 
 /**
  * Browsers clamp small font sizes, so the text is set at 20 px and scaled to `height`.
- * @type {(context: Context, text: string, height: number, style: Style, outline?: Style) => void}
+ * @type {(context: Context, text: string, height: number, style: Style) => void}
  */
-export function drawText(context, text, height, style, outline) {
+export function drawText(context, text, height, style) {
   context.save();
   context.scale(height / 20, height / 20);
   context.font = "700 20px system-ui, sans-serif";
   context.textAlign = "center";
-  if (outline) {
-    Object.assign(context, { strokeStyle: outline, lineWidth: 5, lineJoin: "round" });
-    context.strokeText(text, 0, 7);
-  }
   context.fillStyle = style;
   context.fillText(text, 0, 7);
   context.restore();

@@ -28,7 +28,6 @@ export class Surface {
   constructor(canvas, renderer, size, isDark) {
     this.renderer = renderer;
     this.size = size;
-    this.isDark = isDark;
     this.theme = (isDark && renderer.darkTheme) || renderer.theme;
     this.squarePx = canvas.width / (size + 2 * FRAME_WIDTH);
     /** In squares: 12 CSS pixels, within limits for a large board and for a thumbnail. */
@@ -115,7 +114,7 @@ export class Surface {
     const sprite = createCanvas(Math.ceil(this.squarePx));
     const context = getContext(sprite);
     context.setTransform(this.squarePx, 0, 0, this.squarePx, sprite.width / 2, sprite.width / 2);
-    drawSymbol(context, this.renderer, symbol, this.isDark);
+    drawSymbol(context, this.renderer, symbol);
     this.#sprites.set(symbol, sprite);
     return sprite;
   }
@@ -134,9 +133,9 @@ function drawBackground(surface) {
   }
 }
 
-/** @type {(context: Context, renderer: GameRenderer, symbol: string, isDark: boolean) => void} */
-export function drawSymbol(context, renderer, symbol, isDark) {
-  if (symbol !== BLOCKED) return renderer.drawPiece(context, symbol, isDark);
+/** @type {(context: Context, renderer: GameRenderer, symbol: string) => void} */
+export function drawSymbol(context, renderer, symbol) {
+  if (symbol !== BLOCKED) return renderer.drawPiece(context, symbol);
   fillSquare(context, 0.92, 0.14, "#7d819480");
   strokePath(context, "M-.26.04L.04-.26M-.26.26L.26-.26M-.04.26L.26-.04", "#14121c59", 0.06);
 }

@@ -28,9 +28,9 @@ export function attachBoardThumbnail(canvas, game, cells, markers = []) {
  * @returns {() => void} Stops redrawing.
  */
 export function attachPieceIcon(canvas, gameId, symbol) {
-  return observeCanvas(canvas, (isDark) => {
+  return observeCanvas(canvas, () => {
     const context = getContext(canvas);
     context.setTransform(canvas.width, 0, 0, canvas.width, canvas.width / 2, canvas.width / 2);
-    drawSymbol(context, RENDERERS[gameId], symbol, isDark);
+    drawSymbol(context, RENDERERS[gameId], symbol);
   });
 }

@@ -8,7 +8,7 @@ import { Portrait } from "./opponent.jsx";
  * Any `children` replace the balance bar.
  * @param {{gameId: string, view: ScoreboardView, children?: import("preact").ComponentChildren}} props
  */
-export function Scoreboard({ gameId, view: { sides, unit, detail, balance }, children }) {
+export function Scoreboard({ gameId, view: { sides, goal, unit, detail, balance }, children }) {
   const [first, second] = sides.map((view, side) => (
     <SideScore key={side} gameId={gameId} side={side} view={view}>
       <b>{view.count}</b> <span class="visually-hidden">{unit}</span>
@@ -19,7 +19,7 @@ export function Scoreboard({ gameId, view: { sides, unit, detail, balance }, chi
       {first}
       {children ?? (
         <div class="balance">
-          <span aria-hidden="true">{unit}</span>
+          <strong>{goal}</strong>
           <span class="balance-bar">
             <i style={{ translate: `${100 * (balance - 1)}%` }} />
           </span>

@@ -14,7 +14,7 @@ import { FULL_STORAGE_TEXT } from "../platform/notices.js";
 import { sendRequest } from "../platform/requests.js";
 import { getLocalDate } from "../platform/scheduler.js";
 import { setSetting, settings } from "../platform/settings.js";
-import { playSound } from "../platform/sound.js";
+import { playMoveSound } from "../platform/sound.js";
 import { LicencesDialog } from "./licences.jsx";
 
 const THEME_OPTIONS = [
@@ -47,7 +47,7 @@ export function SettingsDialog() {
           value={theme}
           onChange={(value) => setSetting("theme", value)}
         />
-        <Switch label="Sound" isOn={sound} onChange={setSoundEnabled} />
+        <Switch label="Sound and vibration" isOn={sound} onChange={setSoundEnabled} />
         <Switch label="Keep my games on this device" isOn={keep} onChange={chooseToKeepProgress} />
         <p class="note">
           Scores always stay on this device. Games, puzzles and lessons go when the tab closes,
@@ -87,7 +87,7 @@ export function SettingsDialog() {
 /** @param {boolean} isOn */
 function setSoundEnabled(isOn) {
   setSetting("sound", isOn);
-  playSound("capture");
+  playMoveSound(2);
 }
 
 function downloadBackup() {

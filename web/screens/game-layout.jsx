@@ -6,6 +6,7 @@ import { useIsDesktop, useShortcuts } from "../components/hooks.js";
 import { KeepOffer } from "../components/keep-progress-note.jsx";
 import { MoveList } from "../components/move-list.jsx";
 import { DownloadProgress, Notices, useEngineState } from "../components/notices.jsx";
+import { Portrait } from "../components/opponent.jsx";
 import { Palette } from "../components/palette.jsx";
 import { RulesPanel } from "../components/rule-cards.jsx";
 import { Scoreboard, Statistics } from "../components/scoreboard.jsx";
@@ -13,7 +14,7 @@ import { announce } from "../platform/notices.js";
 import { PageHeader } from "./page-layout.jsx";
 
 /** @import { ComponentChildren } from "preact" */
-/** @import { GameView, Status, VictoryView } from "../api.js" */
+/** @import { GameView, Status, TutorView, VictoryView } from "../api.js" */
 
 /**
  * @typedef {object} LayoutProps
@@ -23,6 +24,7 @@ import { PageHeader } from "./page-layout.jsx";
  * @property {boolean} [isBrowsed] The board is left out of the focus, so the arrow keys step.
  * @property {import("../components/control-bar.jsx").Dialogs} [dialogs]
  * @property {boolean} [isNavigable] Whether the move list and the arrow keys go through the game.
+ * @property {TutorView | null} [tutor] Says the status line.
  * @property {VictoryView | null} [victory]
  * @property {ComponentChildren} [statsBar] Replaces the scoreboard.
  * @property {ComponentChildren} [sideCard] On a desktop, it takes the height that is left.
@@ -31,7 +33,7 @@ import { PageHeader } from "./page-layout.jsx";
 
 /** @param {import("./types.js").ScreenProps<GameView, any> & LayoutProps} props */
 export function GameLayout(props) {
-  const { route, controller, colour, showsPalette = true, isBrowsed } = props;
+  const { route, controller, colour, tutor, showsPalette = true, isBrowsed } = props;
   const { game } = route;
   const view = props.view ?? game.loading_view;
   const { dispatch } = controller;
@@ -76,13 +78,14 @@ export function GameLayout(props) {
       />
       <div class="panel">
         {showsPalette && <Palette game={game} colour={colour} onSelect={controller.selectColour} />}
-        <div class="status-row">
-          <StatusLine status={view.status} />
+        <div class={tutor ? "status-row card tutor" : "status-row"}>
+          {tutor && <Portrait character={tutor.character} />}
+          <StatusLine status={view.status} selectionTip={tutor?.selection_tip} />
           <Statistics statistics={view.statistics} />
         </div>
         <Notices />
-        {props.offersKeep && <KeepOffer />}
         {props.children}
+        {props.offersKeep && <KeepOffer />}
         {view.move_list && !hasEmptyMoveList && (
           <MoveList
             view={view.move_list}
@@ -101,8 +104,8 @@ export function GameLayout(props) {
 /** @type {Status} */
 const PAUSED_STATUS = { text: "Paused until the engine loads", kind: "bad" };
 
-/** @param {{status: Status}} props */
-function StatusLine({ status }) {
+/** @param {{status: Status, selectionTip?: string}} props */
+function StatusLine({ status, selectionTip }) {
   const isPaused = useEngineState() === "failed" && status.kind === "busy";
   const { text, kind, parts } = isPaused ? PAUSED_STATUS : status;
   return (
@@ -111,7 +114,8 @@ function StatusLine({ status }) {
         <>
           <b class="prompt">{parts.prompt}</b>
           {parts.detail && <span class="visually-hidden">.</span>}
-          {parts.detail && ` ${parts.detail}`}
+          {parts.detail && <span class="detail"> {parts.detail}</span>}
+          {selectionTip && <span class="selection-tip"> {selectionTip}</span>}
         </>
       ) : (
         text

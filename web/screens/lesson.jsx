@@ -18,6 +18,7 @@ export function LessonScreen(props) {
     <GameLayout
       {...props}
       subtitle={view?.title ?? "Learn"}
+      showsPalette={!props.offersKeep}
       sideCard={
         !!chapterRows?.length && (
           <ProgressList game={props.route.game} title="The course" rows={chapterRows} />
@@ -28,6 +29,7 @@ export function LessonScreen(props) {
         <section class="exercise" data-tone={view.tone}>
           <h2>{view.headline}</h2>
           <p>{view.text}</p>
+          {view.reason && <p class="reason">{view.reason}</p>}
         </section>
       )}
       {!!view?.steps.length && <StepList steps={view.steps} dispatch={props.controller.dispatch} />}

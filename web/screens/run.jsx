@@ -1,19 +1,17 @@
 import { OpponentCard } from "../components/opponent.jsx";
 import { ResultSheet } from "../components/result-sheet.jsx";
-import { LeaderboardDialog } from "../dialogs/leaderboard.jsx";
 import { GameLayout } from "./game-layout.jsx";
 
 /** @import { RunAction, RunView, SaveForm } from "../api.js" */
 
 /** @param {import("./types.js").ScreenProps<RunView, RunAction>} props */
 export function RunScreen(props) {
-  const { view, route, controller } = props;
-  const dialogs = { leaderboard: <LeaderboardDialog gameId={route.game.id} /> };
+  const { view, controller } = props;
   return (
     <GameLayout
       {...props}
-      dialogs={dialogs}
       showsPalette={!view || ["turn", "busy"].includes(view.status.kind)}
+      tutor={view?.tutor}
       victory={view?.victory}
     >
       {view?.result ? (

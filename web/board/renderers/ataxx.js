@@ -7,10 +7,11 @@ export const ataxx = {
   theme: {
     frame: "#171a33",
     squares: ["#2d3359", "#282d50"],
-    coordinates: "#c3c8eeaa",
+    coordinates: "#a9afdc",
     lastMove: "#8f8cff59",
     accent: "#62b6ff",
   },
+  timbre: { type: "triangle", frequency: 262, decay: 0.05 }, // A pop.
   emblems: ["x", "o"],
 
   drawSquare: (context, colour) => fillSquare(context, 0.92, 0.14, colour),

@@ -16,6 +16,13 @@ import { spectra } from "./spectra.js";
  * @property {string} accent For links, targets and other decorations.
  */
 
+/**
+ * @typedef {object} Timbre
+ * @property {OscillatorType} type
+ * @property {number} frequency Of the tonic, in hertz.
+ * @property {number} decay The envelope's time constant, in seconds.
+ */
+
 /** @typedef {{square: string, target: string, move: MoveInfo, previousSymbol: string}} Capture */
 
 /**
@@ -23,9 +30,10 @@ import { spectra } from "./spectra.js";
  * @typedef {object} GameRenderer
  * @property {Theme} theme
  * @property {Theme} [darkTheme]
+ * @property {Timbre} [timbre]
  * @property {string[]} emblems The symbol that represents each side.
  * @property {(context: Context, colour: string) => void} drawSquare
- * @property {(context: Context, symbol: string, isDark: boolean) => void} drawPiece
+ * @property {(context: Context, symbol: string) => void} drawPiece
  * @property {(context: Context, move: MoveInfo, theme: Theme) => void} [drawTarget]
  * @property {(surface: Surface, view: BoardView, isAnimating: (square: string) => boolean) => void} [drawUnderlay]
  * @property {(surface: Surface, capture: Capture, progress: number) => void} [drawCapture]

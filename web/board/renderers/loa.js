@@ -11,10 +11,11 @@ export const loa = {
   theme: {
     frame: "#46301f",
     squares: ["#e3c79a", "#cda36f"],
-    coordinates: "#4a3018c0",
+    coordinates: "#e3c79a",
     lastMove: "#2f8f6b66",
     accent: "#0c7a52",
   },
+  timbre: { type: "square", frequency: 175, decay: 0.012 }, // A knock on wood.
   emblems: ["x", "o"],
 
   drawSquare: (context, colour) => fillSquare(context, 1.004, 0, colour),

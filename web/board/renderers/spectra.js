@@ -1,5 +1,4 @@
-// Primaries decide play, so they are saturated and carry glyphs. A mix is finished: its hue is
-// only a tint, and its owner shows in its lightness and its mark.
+// A primary is a disc with a glyph. A mix is a tile, white or black by owner, with a mark of its hue.
 import { interpolate } from "../geometry.js";
 import { drawDisc, fillCircle, fillPath, fillSquare, strokePath, strokeSquare } from "../shapes.js";
 
@@ -14,81 +13,74 @@ const PRIMARIES = {
   },
 };
 
-/** @type {Record<string, number>} */
-const MIX_HUES = { o: 62, g: 155, p: 305 };
-// OKLCH lightness and chroma of a mix's fill and mark, for the first side and the second.
-const LIGHT_MIX_SHADES = [
-  { fill: "0.895 0.055", mark: "0.66 0.11" },
-  { fill: "0.66 0.075", mark: "0.43 0.08" },
+/** @type {Record<string, string>} */
+const MIX_COLOURS = { o: "#ff8614", g: "#17b862", p: "#a455ff" };
+const TILES = [
+  { fill: "#fffdf7", edge: "#d3ccdd", mark: "M.2 0A.2.2 0 00-.2 0 .2.2 0 00.2 0" },
+  { fill: "#1c1829", edge: "#07060c", mark: "M0-.25L.25 0 0 .25-.25 0z" },
 ];
-const DARK_MIX_SHADES = [
-  { fill: "0.66 0.07", mark: "0.88 0.06" },
-  { fill: "0.34 0.05", mark: "0.56 0.08" },
-];
-const DROP = "M0-.17C.05-.08.11-.03.11.04A.11.11 0 01-.11.04C-.11-.03-.05-.08 0-.17z";
-/** @type {Record<string, string>} The colour of each mix while it is wet. */
-const WET_COLOURS = { o: "#ff8a1e", g: "#22b866", p: "#9a4df0" };
+const DROP = "M0-.2C.06-.09.13-.04.13.05A.13.13 0 01-.13.05C-.13-.04-.06-.09 0-.2z";
 
 /** @type {import("./index.js").GameRenderer} */
 export const spectra = {
+  // The squares are of middle lightness in both themes, so that both sides' tiles stand out.
   theme: {
-    frame: "#ddd6ea",
-    squares: ["#fdfcff", "#fdfcff"],
-    coordinates: "#3b3352b0",
-    lastMove: "#7a5bd029",
-    accent: "#2b2440",
-  },
-  darkTheme: {
-    frame: "#322d44",
-    squares: ["#16141e", "#16141e"],
-    coordinates: "#e6e0f799",
-    lastMove: "#b9a2ff2e",
+    frame: "#8e87a8",
+    squares: ["#aba5c1", "#aba5c1"],
+    coordinates: "#17132a",
+    lastMove: "#6a3fd066",
     accent: "#ffffff",
   },
+  darkTheme: {
+    frame: "#524c6b",
+    squares: ["#6b6488", "#6b6488"],
+    coordinates: "#e6e0f7",
+    lastMove: "#b08cff80",
+    accent: "#ffffff",
+  },
+  timbre: { type: "sine", frequency: 523, decay: 0.11 }, // A chime.
   emblems: ["P", "p"],
 
   drawSquare: (context, colour) => fillSquare(context, 0.92, 0.14, colour),
 
-  drawPiece(context, symbol, isDark) {
+  drawPiece(context, symbol) {
     if (symbol in PRIMARIES) {
       const { glyph, ink, shades } = PRIMARIES[symbol];
       drawDisc(context, 0.37, shades);
       strokePath(context, glyph, ink, 0.08);
       return;
     }
-    const side = symbol === symbol.toUpperCase() ? 0 : 1;
-    const { fill, mark } = (isDark ? DARK_MIX_SHADES : LIGHT_MIX_SHADES)[side];
-    const hue = MIX_HUES[symbol.toLowerCase()];
-    fillSquare(context, 0.92, 0.14, `oklch(${fill} ${hue})`);
-    if (side === 0) fillCircle(context, 0.1, `oklch(${mark} ${hue})`);
-    else fillPath(context, "M0-.15L.15 0 0 .15-.15 0z", `oklch(${mark} ${hue})`);
+    const { fill, edge, mark } = TILES[symbol === symbol.toUpperCase() ? 0 : 1];
+    fillSquare(context, 0.92, 0.14, edge);
+    context.scale(1, 0.95);
+    context.translate(0, -0.025);
+    fillSquare(context, 0.92, 0.14, fill);
+    context.scale(1, 1 / 0.95);
+    fillPath(context, mark, MIX_COLOURS[symbol.toLowerCase()]);
   },
 
-  // Each primary that can be captured is framed, and its colour tints the squares that capture it.
-  // The frame is square for the last move, whose highlight it covers, and round otherwise.
-  drawUnderlay(surface, { cells, exposed, moves, last_move }, isAnimating) {
+  // Each primary that can be captured is ringed, and the squares that capture it are dashed.
+  drawUnderlay(surface, { exposed, moves }, isAnimating) {
     const { accent } = surface.theme;
     for (const square of exposed.filter((square) => !isAnimating(square))) {
-      const colour = PRIMARIES[cells[square]].shades[1];
       const capturingMoves = moves.filter(({ captures }) => captures.includes(square));
       for (const target of new Set(capturingMoves.map((move) => move.target ?? square))) {
         surface.drawAt(target, (context) => {
-          fillSquare(context, 0.92, 0.14, `${colour}30`);
           context.setLineDash([0.12, 0.075]);
-          strokeSquare(context, 0.87, 0.12, accent, 0.045);
+          strokeSquare(context, 0.85, 0.12, accent, 0.055);
         });
       }
-      const cornerRadius = square === last_move?.target ? 0.16 : 0.47;
-      surface.drawAt(square, (context) => fillSquare(context, 0.94, cornerRadius, accent));
+      surface.drawAt(square, (context) => fillCircle(context, 0.44, accent));
     }
   },
 
   // One drop for each mix that the chosen colour would make.
-  drawTarget(context, { captures, changes }) {
-    context.translate(-0.1 * (captures.length - 1), 0);
+  drawTarget(context, { captures, changes }, { accent }) {
+    context.translate(-0.09 * (captures.length - 1), 0);
     for (const square of captures) {
-      fillPath(context, DROP, WET_COLOURS[changes[square].toLowerCase()]);
-      context.translate(0.2, 0);
+      strokePath(context, DROP, accent, 0.06);
+      fillPath(context, DROP, MIX_COLOURS[changes[square].toLowerCase()]);
+      context.translate(0.18, 0);
     }
   },
 
@@ -109,7 +101,7 @@ export const spectra = {
     surface.drawAt(square, (context) => {
       const side = 0.92 * spread;
       const cornerRadius = side / 2 - 0.32 * spread ** 4;
-      fillSquare(context, side, cornerRadius, WET_COLOURS[mix.toLowerCase()]);
+      fillSquare(context, side, cornerRadius, MIX_COLOURS[mix.toLowerCase()]);
     });
     surface.drawSprite(square, mix, { alpha: Math.max(0, (progress - 0.8) / 0.2) });
   },

@@ -8,8 +8,6 @@ from tercet.app.runtime.routes import Href
 
 
 class Sound(StrEnum):
-    MOVE = "move"
-    CAPTURE = "capture"
     WIN = "win"
     RECORD = "record"
     LOSS = "loss"

@@ -14,7 +14,7 @@ Icon: TypeAlias = Literal[
     "graph", "grid", "help", "hint", "more", "next", "open", "play", "plus", "promote", "puzzle",
     "redo", "retry", "settings", "share", "star", "trash", "trophy", "undo", "flip", "arrow",
 ]  # fmt: skip
-DialogName: TypeAlias = Literal["comment", "import", "leaderboard", "setup", "share", "tools"]
+DialogName: TypeAlias = Literal["comment", "import", "setup", "share", "tools"]
 
 
 class ButtonStyle(StrEnum):

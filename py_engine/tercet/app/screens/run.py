@@ -3,6 +3,7 @@
 from typing import TypeAlias, TypedDict
 
 from tercet.app.documents.played import PlayedGame, PlayedGames, create_played_game
+from tercet.app.documents.practice import PracticeGame, PracticeGames
 from tercet.app.documents.run_game import RunGame, RunGameDocument
 from tercet.app.runtime.actions import Action, Annotate, OpenReview, PlayMove
 from tercet.app.runtime.events import Sound
@@ -11,18 +12,15 @@ from tercet.app.runtime.reducer import Context, NoState, Update, schedule_action
 from tercet.app.runtime.routes import Screen, format_href
 from tercet.app.screens.match import AutomaticMove, MatchReducer
 from tercet.app.text.results import describe_streak
-from tercet.app.views.controls import (
-    create_button,
-    create_dialog_button,
-    create_link,
-    create_resign_button,
-)
+from tercet.app.text.tips import choose_tip
+from tercet.app.views.controls import create_button, create_link, create_resign_button
 from tercet.app.views.friend import create_challenge_button
 from tercet.app.views.game import GameView, build_game_view
 from tercet.app.views.moves import build_match_list
 from tercet.app.views.opponents import LadderView, OpponentView, build_ladder, build_opponent
 from tercet.app.views.result import ResultView, build_key_moment
 from tercet.app.views.status import Status, StatusKind, build_result_status, build_turn_status
+from tercet.core.engine import MAX_LEVEL
 from tercet.core.rules import Outcome
 from tercet.play.characters import get_character
 from tercet.play.match_cache import load_match
@@ -30,7 +28,7 @@ from tercet.play.run import PLAYER_SIDE, RESIGNATION, GameToken, record_result, 
 from tercet.play.scores import MAX_NAME_LENGTH, Entry
 
 _NEXT_GAME_DELAY_MS = 3000
-_HINT_PLY_COUNT = 4
+_SELECTION_TIP_PLY_COUNT = 6
 _STALE_NOTICE = "This game has gone on in another tab, so this copy of it is out of date."
 _ELSEWHERE_TEXT = (
     "This game is under way in another tab, or its tab was closed. Restarting it here gives up "
@@ -48,6 +46,10 @@ class RestartGame(Action): ...
 class NextGame(Action): ...
 
 
+class StartPractice(Action):
+    """Open a practice game against the opponent that ended the run."""
+
+
 class SetName(Action):
     name: str
 
@@ -61,7 +63,7 @@ class NewRun(Action):
 
 
 RunAction: TypeAlias = (
-    PlayMove | AutomaticMove | Resign | RestartGame | NextGame
+    PlayMove | AutomaticMove | Resign | RestartGame | NextGame | StartPractice
     | SetName | SaveScore | NewRun | Annotate | OpenReview
 )  # fmt: skip
 
@@ -76,7 +78,13 @@ class SaveForm(TypedDict):
     max_length: int
 
 
+class TutorView(TypedDict):
+    character: str
+    selection_tip: str  # Replaces the status's detail while a piece is selected, unless empty.
+
+
 class RunView(GameView):
+    tutor: TutorView | None  # The opponent, while it teaches a newcomer through the status.
     opponent: OpponentView | None  # This and `ladder` are None until the scores are known.
     ladder: LadderView | None
     victory: VictoryView | None  # Between a win and the next game.
@@ -118,6 +126,10 @@ class RunReducer(MatchReducer[NoState, RunAction, RunView]):
         """Whether the score record awaits the result of a game that this tab does not have."""
         return self.scores.run.is_playing and not self.token
 
+    @property
+    def is_newcomer(self) -> bool:
+        return self.context.has_score_record and not self.scores.best_streak
+
     def get_opponent_level(self) -> int | None:
         if self.token:
             return self.token.level
@@ -148,6 +160,11 @@ class RunReducer(MatchReducer[NoState, RunAction, RunView]):
             case NextGame():
                 if self.outcome and not self.final_entry:
                     self.load_game(RunGame())
+            case StartPractice():
+                if self.token:
+                    item = PracticeGame(level=min(self.token.level, MAX_LEVEL))
+                    PracticeGames(self.storage, self.game.id).open_game(item)
+                    self.events.navigate(format_href(Screen.PRACTICE, self.game.id))
             case SetName(name):
                 self.name = name
             case SaveScore(name):
@@ -241,6 +258,7 @@ class RunReducer(MatchReducer[NoState, RunAction, RunView]):
         form = SaveForm(name=self.name, max_length=MAX_NAME_LENGTH)
         return {
             **view,
+            "tutor": self.build_tutor() if shows_ladder else None,
             # After a win, the run's level is already the next opponent's.
             "opponent": build_opponent(self.game, self.scores.run.level) if shows_ladder else None,
             "ladder": build_ladder(self.scores) if shows_ladder else None,
@@ -255,11 +273,16 @@ class RunReducer(MatchReducer[NoState, RunAction, RunView]):
         if self.is_game_elsewhere:
             return Status(text=_ELSEWHERE_TEXT, kind=StatusKind.NEUTRAL)
         if self.is_players_turn():
-            is_newcomer = self.context.has_score_record and not self.scores.best_streak
-            shows_hint = is_newcomer and len(self.match.moves) < _HINT_PLY_COUNT
-            hint = self.game.presentation.first_move_hint if shows_hint else ""
-            return build_turn_status(self.match, self.side_names, hint)
+            tip = choose_tip(self.match) if self.is_newcomer else ""
+            return build_turn_status(self.match, self.side_names, tip)
         return self.build_automatic_move_status()
+
+    def build_tutor(self) -> TutorView | None:
+        if not self.is_newcomer or self.is_game_elsewhere:
+            return None
+        is_early = len(self.match.moves) < _SELECTION_TIP_PLY_COUNT
+        tip = self.game.presentation.tips.selection if is_early else ""
+        return TutorView(character=get_character(1).id, selection_tip=tip)
 
     def build_victory(self) -> VictoryView | None:
         if not (self.token and self.outcome) or self.final_entry:
@@ -289,11 +312,13 @@ class RunReducer(MatchReducer[NoState, RunAction, RunView]):
 
     def build_controls(self) -> list[Control]:
         if entry := self.final_entry:
-            review = create_button("Review", None, OpenReview(), ButtonStyle.DEFAULT)
-            new_run = create_button("New run", None, NewRun(), ButtonStyle.PRIMARY)
-            hall = [create_dialog_button("Hall of Fame", "trophy", "leaderboard")]
-            share = create_challenge_button(self.game, entry.streak)
-            return [share, *hall * bool(self.scores.get_rank(entry)), review, new_run]
+            label = f"Practise with {get_character(entry.streak + 1).name}"
+            return [
+                create_challenge_button(self.game, entry.streak),
+                create_button("Review", "graph", OpenReview()),
+                create_button(label, None, StartPractice(), ButtonStyle.DEFAULT),
+                create_button("New run", None, NewRun(), ButtonStyle.PRIMARY),
+            ]
         if self.outcome:
             return [create_button("Review", "graph", OpenReview(), ButtonStyle.QUIET)]
         if self.is_game_elsewhere:
@@ -303,9 +328,9 @@ class RunReducer(MatchReducer[NoState, RunAction, RunView]):
         if self.find_reviewable_game():
             review = create_button("Review last game", "graph", OpenReview(), ButtonStyle.QUIET)
             return [review, resign]
-        if self.context.has_score_record and not self.scores.best_streak:
+        if self.is_newcomer:
             href = format_href(Screen.LEARN, self.game.id)
-            return [create_link("Learn to play", "book", href, ButtonStyle.QUIET), resign]
+            return [create_link("Learn to play", "book", href, ButtonStyle.DEFAULT), resign]
         return [resign]
 
 

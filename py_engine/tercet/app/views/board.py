@@ -37,6 +37,7 @@ def build_board_view(
         "piece_names": _name_pieces(game, position, player_side),
         "moves": moves,
         "sources": _serialize_sources(game, position, moves) if moves else {},
+        "refusals": _explain_refusals(match, is_interactive=is_interactive),
         "last_move": (
             serialize_move(game, match.positions[-2], match.moves[-1]) if match.moves else None
         ),
@@ -132,6 +133,17 @@ def _name_pieces(game: Game[P], position: P, player_side: Side | None) -> dict[s
         if symbol != BLOCKED
     }
     return names | {"": "empty", BLOCKED: "blocked"}
+
+
+def _explain_refusals(match: Match[P], *, is_interactive: bool) -> dict[str, str]:
+    symbols, turn = [*match.position.get_bitboards()], match.position.turn
+    if not is_interactive:
+        reason = "This game is over." if match.outcome() else "It is not your move just now."
+        return dict.fromkeys(["", *symbols], reason)
+    side = match.game.sides[turn].lower()
+    empty, own, other = (text.format(side=side) for text in match.game.presentation.refusals)
+    reasons = {"": empty, symbols[turn]: own, BLOCKED: "That square is blocked."}
+    return dict.fromkeys(symbols, other) | reasons
 
 
 def _serialize_sources(

@@ -56,6 +56,7 @@ class BoardView(TypedDict):
     piece_names: dict[str, str]  # By symbol. The empty string names an empty square.
     moves: list[MoveInfo]  # Empty unless the board is interactive.
     sources: dict[str, SourceInfo]  # The selectable pieces.
+    refusals: dict[str, str]  # By symbol: why a tap on it makes no move.
     last_move: MoveInfo | None
     markers: list[Marker]
     show_previews: bool

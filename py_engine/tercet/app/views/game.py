@@ -30,6 +30,7 @@ class SideView(TypedDict):
 
 class ScoreboardView(TypedDict):
     sides: list[SideView]
+    goal: str
     unit: str  # What the sides' counts are of, such as "pieces".
     detail: str  # For example "24 free".
     balance: float  # The first side's share of the bar, from 0 to 1.
@@ -101,7 +102,8 @@ def build_scoreboard(
         for side, name in zip(Side, get_side_names(game, player_side, level), strict=True)
     ]
     balance = 1 - share if game.presentation.minimized_count else share
-    return ScoreboardView(sides=sides, unit=unit, detail=detail, balance=balance)
+    goal = game.presentation.goal or unit
+    return ScoreboardView(sides=sides, goal=goal, unit=unit, detail=detail, balance=balance)
 
 
 def build_statistics(values: dict[str, object]) -> list[Statistic]:

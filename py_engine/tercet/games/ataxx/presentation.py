@@ -1,13 +1,33 @@
 """The wording of the Ataxx board."""
 
 from tercet.core.bitboard import format_square
-from tercet.core.rules import Move
+from tercet.core.rules import Move, Side
 from tercet.games.ataxx.rules import AtaxxPosition
-from tercet.games.base.presentation import Presentation
+from tercet.games.base.presentation import Presentation, Refusals, Tips
 
 
 class AtaxxPresentation(Presentation[AtaxxPosition]):
-    first_move_hint = "Dots clone, rings jump."
+    goal = "Most pieces wins"
+    tips = Tips(
+        opening="Tap a red piece. Have more pieces than me when the board is full.",
+        selection="Tap a green dot to clone your piece there, or a blue ring to jump.",
+        moves={
+            (Side.FIRST, "capture"): "You turned {count} red, by landing right beside me.",
+            (Side.SECOND, "capture"): "I landed beside you, and that turned {count} blue.",
+            (Side.FIRST, "placement"): "A clone adds a piece. Land beside mine to turn them red.",
+            (Side.FIRST, "relocation"): "A jump goes further than a clone, but adds no piece.",
+        },
+        advice=(
+            "Land beside my pieces to turn them.",
+            "Clone when you can: it adds a piece.",
+            "Leave me no gaps among your pieces.",
+        ),
+    )
+    refusals = Refusals(
+        empty="Pick a {side} piece, then an empty square one or two steps from it.",
+        own_piece="That piece has no empty square within two steps.",
+        other_piece="You are moving {side}. To turn that piece, land on an empty square beside it.",
+    )
     # Each line states a bias or a limit of its entry in `engine.LEVELS`.
     level_descriptions = (
         "Pecks at anything, and never thinks of your reply.",

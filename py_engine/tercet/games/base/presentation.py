@@ -1,11 +1,13 @@
 """The wording and the decorations that a game contributes to its board."""
 
-from collections.abc import Sequence
-from typing import Generic, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Generic, Literal, NamedTuple, TypeAlias
 
 from tercet.core.bitboard import Bitboard, Square, format_square
-from tercet.core.rules import Move, P
+from tercet.core.rules import Move, P, Side
 from tercet.core.termination import Termination
+
+MoveKind: TypeAlias = Literal["capture", "placement", "relocation", "pass"]
 
 
 class Decorations(NamedTuple):
@@ -16,12 +18,33 @@ class Decorations(NamedTuple):
     enclosed: Bitboard = 0  # Pieces that are dimmed because they no longer affect play.
 
 
+class Tips(NamedTuple):
+    """The opponent's lines in a first game. They address the first side."""
+
+    opening: str = ""
+    selection: str = ""  # What the marks around a selected piece mean.
+    # By mover and kind, most important first. `{count}` is the number of captures, with its noun.
+    moves: Mapping[tuple[Side, MoveKind], str] = {}
+    capture_noun: tuple[str, str] = ("piece", "pieces")
+    advice: Sequence[str] = ("",)
+
+
+class Refusals(NamedTuple):
+    """Why a tap makes no move, by the square's content. `{side}` names the side to move."""
+
+    empty: str = "Pick a {side} piece first, then the square that it goes to."
+    own_piece: str = "That square is taken. Pick an empty one."
+    other_piece: str = own_piece
+
+
 class Presentation(Generic[P]):
     """Generic defaults. A game overrides those that its players would word differently."""
 
     # One line for each level up to `MAX_LEVEL`, true of how it plays.
     level_descriptions: Sequence[str] = ()
-    first_move_hint = ""  # Follows "Your turn" for a newcomer.
+    goal = ""  # A few words for the stats bar.
+    tips = Tips()
+    refusals = Refusals()
     # A key of `get_counts` to lead the stats bar, where the lower count is the better one.
     minimized_count: str | None = None
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from tercet.core.bitboard import STRIDE, Bitboard, Square, format_square, iter_squares
-from tercet.core.rules import Slide
-from tercet.games.base.presentation import Decorations, Presentation
+from tercet.core.rules import Side, Slide
+from tercet.games.base.presentation import Decorations, Presentation, Refusals, Tips
 from tercet.games.loa.lines import GRID, LINES_THROUGH, generate_line_slides
 from tercet.games.loa.rules import LoaPosition
 
@@ -12,7 +12,22 @@ _LINE_NAMES = ("row", "column", "diagonal", "diagonal")  # In the order of `LINE
 
 
 class LoaPresentation(Presentation[LoaPosition]):
-    first_move_hint = "Tap a piece to see its moves."
+    goal = "Join into one group"
+    tips = Tips(
+        opening="Tap a black piece. You have two groups: join them before I join mine.",
+        selection="Tap a green circle. The number of pieces on a line is how far you go.",
+        moves={
+            (Side.FIRST, "capture"): "You took a piece of mine. Careful: I have fewer to join now.",
+            (Side.SECOND, "capture"): "I took a piece by landing on it. You have fewer to join.",
+            (Side.FIRST, "relocation"): "Pieces that touch, even at a corner, are one group.",
+        },
+        advice=(
+            "Fewer is better: one group wins.",
+            "Gather your pieces in the middle.",
+            "You can hop your pieces, but not mine.",
+        ),
+    )
+    refusals = Refusals(other_piece="You are moving {side}. Pick a {side} piece to see its moves.")
     minimized_count = "groups"
     # Each line states a bias or a limit of its entry in `engine.LEVELS`.
     level_descriptions = (

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from tercet.core.bitboard import format_square
-from tercet.core.rules import Move
-from tercet.games.base.presentation import Decorations, Presentation
+from tercet.core.rules import Move, Side
+from tercet.games.base.presentation import Decorations, Presentation, Tips
 from tercet.games.spectra.rules import GRID, SpectraPosition
 
 PALETTE = {"r": "Red", "y": "Yellow", "b": "Blue"}
@@ -12,7 +12,23 @@ _MIX_NAMES = {"o": "orange", "g": "green", "p": "purple"}
 
 
 class SpectraPresentation(Presentation[SpectraPosition]):
-    first_move_hint = "Pick a colour, tap a square."
+    goal = "Most mixes wins"
+    tips = Tips(
+        opening="Pick a colour, then any square. Landing beside another colour wins you a mix.",
+        moves={
+            (Side.FIRST, "capture"): "You made {count}. White tiles are yours for good.",
+            (Side.SECOND, "capture"): (
+                "I made {count}: black tiles are mine. Try another colour on a dashed square."
+            ),
+            (Side.FIRST, "placement"): "No mix for you. That takes two colours, side by side.",
+        },
+        capture_noun=("mix", "mixes"),
+        advice=(
+            "The right colour on a dashed square mixes.",
+            "A drop with no empty neighbour is safe.",
+            "One drop can mix several neighbours.",
+        ),
+    )
     # Each line states a bias or a limit of its entry in `engine.LEVELS`.
     level_descriptions = (
         "The classic: it sees one reply, and loves the middle.",

@@ -142,6 +142,7 @@ class DrillsReducer(Reducer[DrillState, DrillAction, ExerciseView]):
             "title": title,
             "headline": _NO_DRILLS_TEXT,
             "text": "They appear here when My games finds some.",
+            "reason": "",
             "tone": StatusKind.NEUTRAL,
             "steps": [],
             "chapters": [],

@@ -36,7 +36,8 @@ class ExerciseView(GameView):
     title: str
     headline: str
     text: str
-    tone: StatusKind  # Of `text`.
+    reason: str  # Why the last move was wrong.
+    tone: StatusKind
     steps: list[StepRow]
     chapters: list[ChapterRow]
 
@@ -118,13 +119,12 @@ def build_exercise_view(
     controls: Sequence[Control],
     markers: Sequence[Marker] = (),
 ) -> ExerciseView:
-    """`text` is shown under `instruction`, unless the judge's comment replaces it."""
-    headline, tone = instruction, StatusKind.NEUTRAL
-    if comment := exercise.attempt.comment:
-        text, tone = comment.text, StatusKind.BAD
+    """`instruction` and `text` stay until the exercise is solved."""
+    reason = exercise.attempt.comment.text if exercise.attempt.comment else ""
+    headline, tone = instruction, StatusKind.BAD if reason else StatusKind.NEUTRAL
     if exercise.is_solved:
-        headline, tone = _SOLVED_TEXT, StatusKind.GOOD
-    squares = map(parse_square, find_named_squares(headline, text))
+        headline, text, reason, tone = _SOLVED_TEXT, reason, "", StatusKind.GOOD
+    squares = map(parse_square, find_named_squares(headline, reason or text))
     markers = [*markers, create_squares_marker(squares, MarkerTone.FOCUS, show_names=True)]
     view = build_board_view(exercise, build_status(exercise), markers, show_previews=False)
     view["controls"] = list(controls)
@@ -133,6 +133,7 @@ def build_exercise_view(
         "title": title,
         "headline": headline,
         "text": text,
+        "reason": reason,
         "tone": tone,
         "steps": [],
         "chapters": build_chapter_rows(exercise.game, CourseProgress(storage, exercise.game.id)),
