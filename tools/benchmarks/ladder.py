@@ -1,4 +1,4 @@
-"""The score of each level against the one below, and of level 1 against the baseline players."""
+"""The score of each level against the one below, and of some against the baseline players."""
 
 import argparse
 import os
@@ -12,6 +12,7 @@ from tools.benchmarks import print_heading, print_row
 
 _OPENING_PLIES = 2
 _SEED = 2027
+_BASELINES = {1: ["random", "greedy"], 4: ["course"]}
 
 
 def measure_score(game_id: str, names: tuple[str, str], game_count: int, job_count: int) -> float:
@@ -29,10 +30,10 @@ def main() -> None:
     arguments = parser.parse_args()
     print_heading("Level", "Against", GAMES[arguments.game].title)
     for level in arguments.levels:
-        for opponent in [f"level:{level - 1}"] if level > 1 else ["random", "greedy"]:
+        for opponent in [f"level:{level - 1}"] * (level > 1) + _BASELINES.get(level, []):
             names = f"level:{level}", opponent
             score = measure_score(arguments.game, names, arguments.games, arguments.jobs)
-            print_row(level, opponent.replace(":", " "), f"{score:.0%}")
+            print_row(level, opponent.replace(":", " "), f"{score:.0%} of {arguments.games}")
 
 
 if __name__ == "__main__":

@@ -33,10 +33,10 @@ def count_enemy_neighbours(position: LoaPosition, move: Move) -> int:
 # A weak level errs by searching only its greediest moves, shallowly. Noise only varies its games.
 LEVELS: Sequence[Level[LoaPosition]] = (
     Level(200, 8, depth=1, greedy_weight=6, candidate_count=1),
-    Level(200, 1.22, depth=1, greedy_weight=1, candidate_count=2),
-    Level(200, 0.45, depth=2, greedy_weight=0.5, candidate_count=4, trait=Trait(is_capture, -0.4)),
-    Level(200, 0.3, depth=2, greedy_weight=0.28, candidate_count=5, trait=Trait(is_capture, 0.6)),
-    Level(200, 0.4, depth=2, greedy_weight=0.18),
+    Level(200, 1.15, depth=1, greedy_weight=1, candidate_count=2),
+    Level(200, 0.3, depth=2, greedy_weight=0.5, candidate_count=4, trait=Trait(is_capture, -0.4)),
+    Level(200, 0.3, depth=2, greedy_weight=0.27, candidate_count=8, trait=Trait(is_capture, 0.6)),
+    Level(250, 0.5, depth=3, greedy_weight=0.35),
     Level(300, 0.3, greedy_weight=0.08, trait=Trait(is_in_centre, -0.25)),
     Level(1_000, 0.25, trait=Trait(is_in_centre, 0.35)),
     Level(3_200, 0.2, trait=Trait(count_enemy_neighbours, 0.12)),
