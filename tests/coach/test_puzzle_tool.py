@@ -5,17 +5,18 @@ from itertools import islice
 import pytest
 
 from tercet.coach.puzzles.library import load_puzzles
-from tercet.coach.puzzles.model import Goal
+from tercet.coach.puzzles.model import Goal, Puzzle
 from tercet.games import GAMES
 from tests.noughts import NOUGHTS
 from tools.puzzles.candidates import complete_draft
 from tools.puzzles.mining import generate_drafts
-from tools.puzzles.rating import BASE_RATING, estimate_rating
+from tools.puzzles.rating import BASE_RATING, count_tempting_moves, estimate_rating
 from tools.puzzles.selection import select_puzzles
 from tools.puzzles.symmetry import get_canonical_key
 from tools.puzzles.verification import check_solutions, list_faults
 
 ATAXX, LOA, SPECTRA = GAMES.values()
+FULL_RANKS = "/".join(["OoOoOoO"] * 6)
 
 
 @pytest.mark.parametrize(
@@ -27,6 +28,8 @@ ATAXX, LOA, SPECTRA = GAMES.values()
         (ATAXX, "xx5/7/7/7/7/7/2o4 x", "xx5/7/7/7/7/7/2o4 o", False),
         (SPECTRA, "rO5/7/7/7/7/7/y6 x", "5Gb/7/7/7/7/7/6r x", True),
         (SPECTRA, "rO5/7/7/7/7/7/y6 x", "ro5/7/7/7/7/7/y6 o", True),
+        (SPECTRA, f"r2OOO1/{FULL_RANKS} x", f"1O2bGy/{FULL_RANKS} x", True),
+        (SPECTRA, f"r2OOO1/{FULL_RANKS} x", f"1O1b1OO/{FULL_RANKS} x", False),
         (SPECTRA, "rO5/7/7/7/7/7/y6 x", "rO5/7/7/7/7/7/r6 x", False),
     ],
 )
@@ -60,6 +63,12 @@ def test_the_verifier_reports_each_kind_of_fault():
 def test_a_win_in_three_is_rated_above_a_win_in_one():
     easy, hard = (estimate_rating(LOA, load_puzzles("loa")[number]) for number in (1, 108))
     assert BASE_RATING <= easy < hard
+
+
+def test_tempting_moves_are_those_that_gain_as_much_as_the_solution():
+    puzzle = Puzzle(ATAXX.start, ("f2",), Goal.BEST_MOVE)
+    assert count_tempting_moves(ATAXX, puzzle) == 5  # The other clones.
+    assert count_tempting_moves(ATAXX, puzzle._replace(solutions=("g1e3",))) == 15
 
 
 def test_selection_drops_duplicates_and_fills_the_smallest_theme_first():

@@ -4,7 +4,7 @@ import argparse
 import json
 import sys
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from multiprocessing import Pool
 from pathlib import Path
 from typing import Any
@@ -14,12 +14,13 @@ from tqdm import tqdm
 from tercet.coach.puzzles.explanation import find_theme
 from tercet.coach.puzzles.library import load_puzzles
 from tercet.coach.puzzles.model import Puzzle
+from tercet.codec import decode, encode
 from tercet.games import GAMES
 from tercet.games.base.game import Game
 from tercet.seeds import SEEDS_DIRECTORY
 from tools.puzzles.mining import MiningJob, run_job
 from tools.puzzles.rating import estimate_rating
-from tools.puzzles.selection import select_puzzles
+from tools.puzzles.selection import mark_repeats, select_puzzles
 from tools.puzzles.verification import list_faults
 
 
@@ -36,14 +37,14 @@ def mine_candidates(game: Game[Any], options: argparse.Namespace) -> None:
 def add_candidates(game: Game[Any], options: argparse.Namespace) -> None:
     """Append the best of the candidates in a file to the puzzles, which keep their numbers."""
     records = map(json.loads, options.file.read_text("utf-8").splitlines())
-    candidates = [label_puzzle(game, Puzzle.from_json(record)) for record in records]
+    candidates = [label_puzzle(game, decode(Puzzle, record)) for record in records]
     existing = list(load_puzzles(game.id).values())
     themed = [puzzle for puzzle in candidates if puzzle.theme]
     write_puzzles(game, existing + select_puzzles(game, existing, themed, options.count))
 
 
 def update_labels(game: Game[Any], options: argparse.Namespace) -> None:
-    """Recompute every theme and rating, after a change to the coach or to the levels."""
+    """Recompute every theme, rating and repeat, after a change to the coach or to the levels."""
     write_puzzles(
         game,
         [
@@ -67,11 +68,10 @@ def label_puzzle(game: Game[Any], puzzle: Puzzle) -> Puzzle:
     return puzzle._replace(theme=find_theme(game, puzzle) or "")
 
 
-def write_puzzles(game: Game[Any], puzzles: Iterable[Puzzle]) -> None:
-    records = [puzzle.to_json() for puzzle in puzzles]
-    lines = ",\n".join(map(json.dumps, records))
+def write_puzzles(game: Game[Any], puzzles: Sequence[Puzzle]) -> None:
+    lines = ",\n".join(json.dumps(encode(puzzle)) for puzzle in mark_repeats(game, puzzles))
     (SEEDS_DIRECTORY / game.id / "puzzles.json").write_text(f"[\n{lines}\n]\n", "utf-8")
-    print(dict(Counter(record["theme"] for record in records)))
+    print(dict(Counter(puzzle.theme for puzzle in puzzles)))
 
 
 def main() -> None:
@@ -92,7 +92,7 @@ def main() -> None:
     mine.add_argument("--seconds", type=float, default=600)
     mine.add_argument("--jobs", type=int, default=1, help="the number of processes")
     mine.add_argument("--seed", type=int, default=0, help="of the first job; the others count up")
-    mine.add_argument("--theme-limit", type=int, default=100, help="per job and theme")
+    mine.add_argument("--theme-limit", type=int, default=200, help="skip larger themes")
     add.add_argument("file", type=Path)
     add.add_argument("--count", type=int, required=True, help="the total number of puzzles")
     options = parser.parse_args()

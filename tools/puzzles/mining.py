@@ -11,7 +11,9 @@ from typing import Any, NamedTuple
 
 from tercet.coach.puzzles.explanation import find_theme
 from tercet.coach.puzzles.judge import get_even_value
+from tercet.coach.puzzles.library import load_puzzles
 from tercet.coach.puzzles.model import Puzzle
+from tercet.codec import encode
 from tercet.core.engine import Thought
 from tercet.core.fen import get_cells
 from tercet.core.rules import Position
@@ -46,7 +48,7 @@ class MiningJob(NamedTuple):
     game_id: str
     seed: int
     seconds: float
-    theme_limit: int  # A theme is skipped once the file had, or this job added, so many.
+    theme_limit: int  # A theme is skipped once the game and the file have so many puzzles of it.
     output_path: Path
 
 
@@ -56,6 +58,7 @@ def run_job(job: MiningJob) -> None:
     job.output_path.touch()
     lines = job.output_path.read_text("utf-8").splitlines()
     theme_counts = Counter[str](json.loads(line)["theme"] for line in lines)
+    theme_counts.update(puzzle.theme for puzzle in load_puzzles(game.id).values())
     for draft in generate_drafts(game, job.seed, deadline):
         theme = find_theme(game, draft)
         if not theme or theme_counts[theme] >= job.theme_limit:
@@ -64,7 +67,7 @@ def run_job(job: MiningJob) -> None:
             puzzle = puzzle._replace(theme=theme, rating=estimate_rating(game, puzzle))
             theme_counts[theme] += 1
             with job.output_path.open("a", encoding="utf-8") as output:
-                output.write(json.dumps(puzzle.to_json()) + "\n")
+                output.write(json.dumps(encode(puzzle)) + "\n")
 
 
 def generate_drafts(game: Game[Any], seed: int, deadline: float) -> Iterator[Puzzle]:

@@ -1,42 +1,45 @@
-"""A puzzle's rating, from how often each level of the ladder solves it."""
+"""A puzzle's rating, from what makes it hard for a person."""
 
+from math import log2
 from random import Random
+from statistics import fmean
 from typing import Any
 
-from tercet.coach.puzzles.judge import find_defence, is_correct, is_solved
 from tercet.coach.puzzles.model import Puzzle
-from tercet.core.engine import MAX_LEVEL, answer
 from tercet.games.base.game import Game
 from tercet.play.match import Match
 from tools.games import choose_level_move
 
-BASE_RATING = 600
-RATING_PER_LEVEL = 200
-# Low levels are cheap and noisy, so they get more trials.
-_TRIAL_COUNTS = (8, 8, 8, 6, 4, 4, 2, 1, 1, 1)
+BASE_RATING = 500
+_RATING_PER_MOVE = 80
+_RATING_PER_DOUBLING = 90  # Of the number of moves that look as good as the solution.
+_RATING_FOR_FAILURE = 700  # If no weak level ever plays the solution.
+_WEAK_LEVELS = range(1, 7)
+_TRIAL_COUNT = 4
 
 
 def estimate_rating(game: Game[Any], puzzle: Puzzle) -> int:
-    """`BASE_RATING`, plus `RATING_PER_LEVEL` times the sum of the levels' failure rates.
-
-    Once two consecutive levels never fail, the levels above are assumed not to.
-    """
-    failure_rates: list[float] = []
-    for level, trial_count in zip(range(1, MAX_LEVEL + 1), _TRIAL_COUNTS, strict=True):
-        results = [_try_puzzle(game, puzzle, level, Random(seed)) for seed in range(trial_count)]
-        failure_rates.append(results.count(False) / trial_count)
-        if failure_rates[-2:] == [0, 0]:
-            break
-    return round(BASE_RATING + RATING_PER_LEVEL * sum(failure_rates))
+    """Higher for a longer line, more tempting wrong moves, and more failures of the weak levels."""
+    return round(
+        BASE_RATING
+        + _RATING_PER_MOVE * (len(puzzle.line[::2]) - 1)
+        + _RATING_PER_DOUBLING * log2(1 + count_tempting_moves(game, puzzle))
+        + _RATING_FOR_FAILURE * _measure_failure_rate(game, puzzle)
+    )
 
 
-def _try_puzzle(game: Game[Any], puzzle: Puzzle, level: int, random: Random) -> bool:
-    match = Match(game, puzzle.position)
-    while not is_solved(puzzle, match):
-        move = choose_level_move(match, level, random)
-        if not answer(is_correct(puzzle, match, move)):
-            return False
-        match.push(move)
-        if not is_solved(puzzle, match):
-            match.push(answer(find_defence(puzzle, match)))
-    return True
+def count_tempting_moves(game: Game[Any], puzzle: Puzzle) -> int:
+    """The wrong first moves with a greedy score of at least the solution's, ignoring colour."""
+    position = game.parse_position(puzzle.position)
+    solution = position.parse_move(puzzle.solutions[0])
+    threshold = game.score_greedy_move(position, solution)
+    moves = [
+        m for m in position.generate_moves() if game.score_greedy_move(position, m) >= threshold
+    ]
+    return len({(move.origin, move.target) for move in moves}) - 1
+
+
+def _measure_failure_rate(game: Game[Any], puzzle: Puzzle) -> float:
+    match, random = Match(game, puzzle.position), Random(0)
+    moves = [choose_level_move(match, level, random) for level in [*_WEAK_LEVELS] * _TRIAL_COUNT]
+    return fmean(match.position.write_move(move) not in puzzle.solutions for move in moves)

@@ -1,7 +1,7 @@
 """Choosing which candidates join a game's puzzles."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from tercet.coach.puzzles.model import Puzzle
@@ -29,6 +29,15 @@ def select_puzzles(
         theme_counts[puzzle.theme] += 1
         band_counts[_get_band(puzzle)] += 1
     return sorted(selected, key=lambda puzzle: puzzle.rating)
+
+
+def mark_repeats(game: Game[Any], puzzles: Sequence[Puzzle]) -> Iterator[Puzzle]:
+    """`puzzles`, with `repeats` set to the number of the first puzzle that has the same key."""
+    first_numbers: dict[str, int] = {}
+    for number, puzzle in enumerate(puzzles, start=1):
+        key = get_canonical_key(game, game.parse_position(puzzle.position))
+        yield puzzle._replace(repeats=first_numbers.get(key, 0))
+        first_numbers.setdefault(key, number)
 
 
 def _get_band(puzzle: Puzzle) -> tuple[str, int]:

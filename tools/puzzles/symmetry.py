@@ -1,10 +1,10 @@
 """A key that is equal for positions that differ only by a symmetry."""
 
-from collections.abc import Iterator
-from itertools import permutations, product
+from collections.abc import Mapping
+from itertools import permutations
 from typing import Any
 
-from tercet.core.bitboard import make_square
+from tercet.core.bitboard import STRIDE, Bitboard, Grid, Square, find_components, iter_squares
 from tercet.core.fen import SIDE_LETTERS, get_cells
 from tercet.core.rules import Position
 from tercet.games.base.game import Game
@@ -13,24 +13,31 @@ from tercet.games.base.game import Game
 def get_canonical_key(game: Game[Any], position: Position) -> str:
     """The least spelling of `position` under rotation, reflection and exchange of sides or colours.
 
-    In a game of colours, any other piece only fills its square.
+    In a game of colours, only the free squares and the primaries beside them matter. Each region
+    of those is independent, so it can also be translated and reoriented by itself.
     """
-    cells = get_cells(position.get_bitboards())
-    colours = sorted({move.colour for move in position.generate_moves()} - {""})
-    if colours:
-        cells = {square: cell if cell in colours else "#" for square, cell in cells.items()}
-        renamings = [dict(zip(colours, order, strict=True)) for order in permutations(colours)]
+    grid, cells = game.grid, get_cells(position.get_bitboards())
+    if game.palette:
+        free = grid.all - sum(position.get_bitboards().values())
+        primaries = sum(position.get_bitboards()[colour] for colour in game.palette)
+        live = free | primaries & grid.get_orthogonal_neighbours(free)
+        regions = find_components(live, lambda part: part | grid.get_orthogonal_neighbours(part))
+        renamings = [dict(zip(game.palette, p, strict=True)) for p in permutations(game.palette)]
     else:
+        regions = [grid.all]
         renamings = [{SIDE_LETTERS[position.turn]: "x", SIDE_LETTERS[position.turn.other]: "o"}]
+    boards = [{s: renaming.get(cell, cell) for s, cell in cells.items()} for renaming in renamings]
     return min(
-        "".join(cells.get(square, ".") for square in squares).translate(str.maketrans(renaming))
-        for squares in _generate_scan_orders(game.grid.size)
-        for renaming in renamings
+        " ".join(sorted(_format_region(grid, region, board) for region in regions))
+        for board in boards
     )
 
 
-def _generate_scan_orders(size: int) -> Iterator[list[int]]:
-    """The squares in reading order, for each of the board's eight orientations."""
-    for files, ranks in product((range(size), range(size)[::-1]), repeat=2):
-        yield [make_square(file, rank) for rank in ranks for file in files]
-        yield [make_square(file, rank) for file in files for rank in ranks]
+def _format_region(grid: Grid, region: Bitboard, cells: Mapping[Square, str]) -> str:
+    """The least spelling of `region` in any orientation, relative to its bounding box."""
+    squares, spellings = list(iter_squares(region)), []
+    for images in grid.generate_symmetries(squares):
+        corner = min(images) // STRIDE * STRIDE + min(image % STRIDE for image in images)
+        pairs = sorted(zip(images, squares, strict=True))
+        spellings.append("".join(f"{i - corner}{cells.get(square, '.')}" for i, square in pairs))
+    return min(spellings)

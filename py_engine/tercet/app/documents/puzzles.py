@@ -122,7 +122,7 @@ class PuzzleProgress:
         return self.puzzles[number].position in self.solved_positions
 
     def get_daily_number(self, day: date) -> int:
-        return get_daily_number(day, len(self.puzzles))
+        return get_daily_number(day, self.puzzles)
 
     def get_standing(self, number: int, day: date | None) -> Result:
         """The best result that is still possible, after the hints and misses of any visit."""

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shlex
 from collections.abc import Callable
 from functools import partial
 from multiprocessing.util import Finalize
@@ -14,7 +13,7 @@ from typing import Any, NamedTuple, NoReturn, TypeAlias
 
 from tercet.cli.arena.bot import Bot
 from tercet.cli.arena.course_player import choose_course_move
-from tercet.cli.arena.external_engine import ExternalEngine
+from tercet.cli.arena.external_engine import ExternalEngine, split_command
 from tercet.core.engine import conclusion
 from tercet.core.errors import TercetError, quote
 from tercet.core.rules import Move
@@ -51,7 +50,7 @@ def create_player(config: PlayerConfig) -> Player:
         return partial(_choose_level_move, int(name.removeprefix("level:")))
     if _is_bot_path(name):
         return Bot(Path(name), config.timeout).choose_move
-    command = _split_command(name)
+    command = split_command(name)
     with _engines_lock:
         engine = ExternalEngine(name, command, config.protocol, config.limit, config.timeout)
         _engines.append(engine)
@@ -75,20 +74,10 @@ def _is_bot_path(name: str) -> bool:
     if os.path.isfile(name):  # noqa: PTH113 (`Path.is_file` raises for a very long command)
         is_executable = os.name == "posix" and os.access(name, os.X_OK)
         return not is_executable or b"choose_move" in Path(name).read_bytes()
-    command = _split_command(name)
+    command = split_command(name)
     if len(command) == 1 and not which(command[0]):
         raise TercetError(f"no such bot file: {name}")
     return False
-
-
-def _split_command(text: str) -> list[str]:
-    try:
-        command = shlex.split(text)
-    except ValueError as error:
-        raise TercetError(f"cannot parse the player {quote(text)}: {error}") from None
-    if not command or not command[0]:
-        raise TercetError("a player must not be empty")
-    return command
 
 
 def _choose_level_move(level: int, match: Match[Any], random: Random) -> Move:

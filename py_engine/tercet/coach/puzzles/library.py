@@ -7,6 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from tercet.coach.puzzles.model import Puzzle
+from tercet.codec import decode
 from tercet.seeds import read_seed
 
 
@@ -23,7 +24,7 @@ class Theme(NamedTuple):
 def load_puzzles(game_id: str) -> Mapping[int, Puzzle]:
     """By number, from 1."""
     records = json.loads(_read_optional_seed(game_id, "puzzles.json") or "[]")
-    return dict(enumerate(map(Puzzle.from_json, records), start=1))
+    return dict(enumerate(decode(list[Puzzle], records), start=1))
 
 
 @cache

@@ -1,9 +1,9 @@
 """A puzzle, as stored in `seeds/GAME/puzzles.json`."""
 
 from enum import StrEnum
-from typing import Any, NamedTuple, Self
+from typing import Annotated, NamedTuple
 
-Json = dict[str, Any]
+from tercet.codec import SPARSE, Words
 
 
 class Goal(StrEnum):
@@ -16,30 +16,8 @@ class Puzzle(NamedTuple):
     position: str
     solutions: tuple[str, ...]  # The correct first moves. They differ at most in colour.
     goal: Goal
-    within: int = 0  # A number of moves of one side; 0 for `Goal.BEST_MOVE`.
-    line: tuple[str, ...] = ()  # The main line, which starts with one of `solutions`.
+    within: Annotated[int, SPARSE] = 0  # A number of moves of one side; 0 for `Goal.BEST_MOVE`.
+    line: Words = ()  # The main line, which starts with one of `solutions`.
     theme: str = ""
     rating: int = 0
-
-    @classmethod
-    def from_json(cls, record: Json) -> Self:
-        return cls(
-            position=record["position"],
-            solutions=tuple(record["solutions"]),
-            goal=Goal(record["goal"]),
-            within=record.get("within", 0),
-            line=tuple(record["line"].split()),
-            theme=record["theme"],
-            rating=record["rating"],
-        )
-
-    def to_json(self) -> Json:
-        return {
-            "position": self.position,
-            "solutions": list(self.solutions),
-            "theme": self.theme,
-            "rating": self.rating,
-            "goal": self.goal.value,
-            **({"within": self.within} if self.within else {}),
-            "line": " ".join(self.line),
-        }
+    repeats: Annotated[int, SPARSE] = 0  # An earlier puzzle with this ending, offered in its place.

@@ -40,7 +40,7 @@ def choose_puzzle(
     attempted: Container[int],
     recent: Sequence[int] = (),
 ) -> int:
-    """The number of the candidate nearest to `rating`.
+    """The number of the candidate nearest to `rating`, among those that repeat no other.
 
     New puzzles come first, then missed ones, then those whose position is in `solved`. The numbers
     in `recent`, oldest first, come last of all. The theme of the latest one is avoided.
@@ -54,4 +54,4 @@ def choose_puzzle(
         distance = abs(puzzle.rating - rating) + penalty
         return recency.get(number, 0), puzzle.position in solved, number in attempted, distance
 
-    return min(candidates, key=get_priority)
+    return min((n for n, puzzle in candidates.items() if not puzzle.repeats), key=get_priority)
