@@ -1168,16 +1168,13 @@ export interface RunView {
   statistics: Statistic[];
   controls: Control[];
   move_list: MoveListView | null;
-  tutor: TutorView | null;
+  has_tutor: boolean;
+  selection_tip: string;
   opponent: OpponentView | null;
   ladder: LadderView | null;
   victory: VictoryView | null;
   result: ResultView | null;
   save_form: SaveForm | null;
-}
-export interface TutorView {
-  character: string;
-  selection_tip: string;
 }
 export interface VictoryView {
   character: string;

@@ -14,12 +14,12 @@ def test_first_game_has_the_goal_a_tip_and_the_lesson(tab, game):
     view = tab.open(game.id).view
     assert view["scoreboard"]["goal"] == game.presentation.goal != ""
     assert tab.status == f"Your turn. {game.presentation.tips.opening}"
-    assert view["tutor"]["character"] == "chick"
+    assert view["has_tutor"]
     assert tab.click("Learn to play").view["title"] == "The rules · 1 of 4"
 
 
 def test_tips_end_with_the_first_win(tab):
-    assert (win_run_game(tab).status, tab.view["tutor"]) == ("Your turn", None)
+    assert (win_run_game(tab).status, tab.view["has_tutor"]) == ("Your turn", False)
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ import { announce } from "../platform/notices.js";
 import { PageHeader } from "./page-layout.jsx";
 
 /** @import { ComponentChildren } from "preact" */
-/** @import { GameView, Status, TutorView, VictoryView } from "../api.js" */
+/** @import { GameView, OpponentView, Status, VictoryView } from "../api.js" */
 
 /**
  * @typedef {object} LayoutProps
@@ -24,7 +24,8 @@ import { PageHeader } from "./page-layout.jsx";
  * @property {boolean} [isBrowsed] The board is left out of the focus, so the arrow keys step.
  * @property {import("../components/control-bar.jsx").Dialogs} [dialogs]
  * @property {boolean} [isNavigable] Whether the move list and the arrow keys go through the game.
- * @property {TutorView | null} [tutor] Says the status line.
+ * @property {OpponentView | null} [tutor] Speaks the status line.
+ * @property {string} [selectionTip] What the tutor says while a piece is selected.
  * @property {VictoryView | null} [victory]
  * @property {ComponentChildren} [statsBar] Replaces the scoreboard.
  * @property {ComponentChildren} [sideCard] On a desktop, it takes the height that is left.
@@ -80,7 +81,7 @@ export function GameLayout(props) {
         {showsPalette && <Palette game={game} colour={colour} onSelect={controller.selectColour} />}
         <div class={tutor ? "status-row card tutor" : "status-row"}>
           {tutor && <Portrait character={tutor.character} />}
-          <StatusLine status={view.status} selectionTip={tutor?.selection_tip} />
+          <StatusLine status={view.status} selectionTip={tutor ? props.selectionTip : ""} />
           <Statistics statistics={view.statistics} />
         </div>
         <Notices />

@@ -11,7 +11,8 @@ export function RunScreen(props) {
     <GameLayout
       {...props}
       showsPalette={!view || ["turn", "busy"].includes(view.status.kind)}
-      tutor={view?.tutor}
+      tutor={view?.has_tutor ? view.opponent : null}
+      selectionTip={view?.selection_tip}
       victory={view?.victory}
     >
       {view?.result ? (

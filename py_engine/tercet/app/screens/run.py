@@ -78,13 +78,9 @@ class SaveForm(TypedDict):
     max_length: int
 
 
-class TutorView(TypedDict):
-    character: str
-    selection_tip: str  # Replaces the status's detail while a piece is selected, unless empty.
-
-
 class RunView(GameView):
-    tutor: TutorView | None  # The opponent, while it teaches a newcomer through the status.
+    has_tutor: bool  # The opponent speaks the status, to teach a newcomer.
+    selection_tip: str  # Unless empty, it replaces the status's detail while a piece is selected.
     opponent: OpponentView | None  # This and `ladder` are None until the scores are known.
     ladder: LadderView | None
     victory: VictoryView | None  # Between a win and the next game.
@@ -255,10 +251,12 @@ class RunReducer(MatchReducer[NoState, RunAction, RunView]):
         view["controls"] = self.build_controls()
         view["move_list"] = build_match_list(self.match, view["ply"], annotations)
         shows_ladder = self.context.has_score_record and not result
+        is_early = len(self.match.moves) < _SELECTION_TIP_PLY_COUNT
         form = SaveForm(name=self.name, max_length=MAX_NAME_LENGTH)
         return {
             **view,
-            "tutor": self.build_tutor() if shows_ladder else None,
+            "has_tutor": self.is_newcomer and not (result or self.is_game_elsewhere),
+            "selection_tip": self.game.presentation.tips.selection if is_early else "",
             # After a win, the run's level is already the next opponent's.
             "opponent": build_opponent(self.game, self.scores.run.level) if shows_ladder else None,
             "ladder": build_ladder(self.scores) if shows_ladder else None,
@@ -276,13 +274,6 @@ class RunReducer(MatchReducer[NoState, RunAction, RunView]):
             tip = choose_tip(self.match) if self.is_newcomer else ""
             return build_turn_status(self.match, self.side_names, tip)
         return self.build_automatic_move_status()
-
-    def build_tutor(self) -> TutorView | None:
-        if not self.is_newcomer or self.is_game_elsewhere:
-            return None
-        is_early = len(self.match.moves) < _SELECTION_TIP_PLY_COUNT
-        tip = self.game.presentation.tips.selection if is_early else ""
-        return TutorView(character=get_character(1).id, selection_tip=tip)
 
     def build_victory(self) -> VictoryView | None:
         if not (self.token and self.outcome) or self.final_entry:
