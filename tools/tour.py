@@ -1,7 +1,6 @@
 """Visits every screen and dialog. As a program, it saves a screenshot of each."""
 
 import argparse
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -46,14 +45,14 @@ def visit_screens(tab: AppPage, game_id: str) -> Iterator[str]:
     for name in ("How to play", "Settings", "Resign"):
         yield from _visit_dialog(tab, name)
     tab.click_controls("Resign", "Resign")
-    tab.expect_text("Accuracy")
+    tab.page.get_by_text("going over the game").wait_for(state="detached")
     yield "run over"
     tab.page.get_by_role("button", name="Hall of Fame").first.click()
     tab.expect_text("Best streak on this device")
     yield "hall of fame"
     tab.visit(f"{game_id}/practice").expect_status("Your turn")
     tab.click_controls("Hint")
-    tab.expect_status(re.compile(r"\d.*\.$"))
+    tab.expect_status("This move")
     yield "practice"
     for name in ("New", "Share"):
         yield from _visit_dialog(tab, name)
@@ -63,6 +62,12 @@ def visit_screens(tab: AppPage, game_id: str) -> Iterator[str]:
     yield "friend"
     tab.visit(f"{game_id}/review?moves={'_'.join(moves)}").expect_text("Turning point.")
     yield "review"
+    tab.visit(f"{game_id}/coach").expect_text("Accuracy")
+    yield "story"
+    tab.click_controls("Next")
+    tab.expect_text("Moment 1")
+    yield "moment"
+    tab.visit(f"{game_id}/analysis").expect_text("Turning point.")
     tab.click_controls("Engine")
     tab.page.locator(".engine-card .line").first.wait_for()
     yield "engine lines"

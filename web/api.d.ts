@@ -24,9 +24,11 @@ export type Action =
   | NextHint
   | NextPuzzle
   | Open
+  | OpenDetails
   | OpenEditor
   | OpenGame
   | OpenKnownGame
+  | OpenPage
   | OpenReview
   | OpenStep
   | OpenWork
@@ -50,7 +52,9 @@ export type Action =
   | SetComment
   | SetName
   | SetTurn
+  | ShowMe
   | ShowRefutation
+  | StartAttempt
   | StartFriendGame
   | StartPractice
   | StartRetry
@@ -58,6 +62,7 @@ export type Action =
   | Step
   | StepEdit
   | StepTurn
+  | SwitchSide
   | SwitchVariation
   | TakeBack
   | ToggleEngine
@@ -97,7 +102,7 @@ export type AnalysisAction =
   | CloseLayer
   | FlipBoard;
 export type Side = 0 | 1;
-export type MarkerKind = "move" | "squares" | "named_squares" | "path" | "domino";
+export type MarkerKind = "move" | "error" | "squares" | "named_squares" | "path" | "domino";
 export type MarkerTone = "good" | "bad" | "focus" | "note";
 export type StatusKind = "neutral" | "turn" | "busy" | "good" | "bad";
 /**
@@ -186,6 +191,21 @@ export type PuzzleAction =
  * How an attempt at a puzzle went, best first. The values are stored.
  */
 export type Result = "clean" | "hinted" | "missed" | "shown";
+export type ReviewAction =
+  | Annotate
+  | OpenPage
+  | ShowMe
+  | StartAttempt
+  | OpenDetails
+  | SwitchSide
+  | PlayMove
+  | JudgeMove
+  | ShowRefutation
+  | TryAgain
+  | NextHint
+  | FindHint
+  | Step
+  | SelectNode;
 export type RunAction =
   | PlayMove
   | AutomaticMove
@@ -219,6 +239,7 @@ export type Screen =
   | "practice"
   | "friend"
   | "analysis"
+  | "coach"
   | "learn"
   | "course"
   | "history"
@@ -865,7 +886,6 @@ export interface PlayOnDevice {
 }
 export interface OpenReview {
   type: "open_review";
-  ply?: number | null;
 }
 export interface FriendView {
   ply: number;
@@ -888,6 +908,7 @@ export interface KeyMomentView {
   ply_count: number;
   summary: string;
   label: string;
+  ply: number | null;
   action: OpenReview;
 }
 export interface GameChoice {
@@ -1040,6 +1061,13 @@ export interface NextGame {
 export interface NextPuzzle {
   type: "next_puzzle";
 }
+export interface OpenDetails {
+  type: "open_details";
+}
+export interface OpenPage {
+  type: "open_page";
+  index: number;
+}
 /**
  * Undo or Redo: step until the player has a choice.
  */
@@ -1134,6 +1162,37 @@ export interface RestartGame {
 export interface RestoreResponse {
   writes: Write[];
   message: string;
+}
+/**
+ * Play the next move of the page's line, or put the line back after its last.
+ */
+export interface ShowMe {
+  type: "show_me";
+}
+export interface StartAttempt {
+  type: "start_attempt";
+}
+export interface SwitchSide {
+  type: "switch_side";
+}
+export interface ReviewView {
+  ply: number;
+  board: BoardView;
+  scoreboard: ScoreboardView;
+  status: Status;
+  optimistic_status: Status;
+  last_move_text: string;
+  statistics: Statistic[];
+  controls: Control[];
+  move_list: MoveListView | null;
+  title: string;
+  headline: string;
+  text: string;
+  reason: string;
+  tone: StatusKind;
+  steps: StepRow[];
+  chapters: ChapterRow[];
+  back_href: string;
 }
 export interface RuleCard {
   title: string;

@@ -108,12 +108,17 @@ def test_the_editor_rejects_an_unknown_piece_or_square(tab):
 @pytest.mark.parametrize("side", [0, None])
 def test_play_from_here_defaults_to_the_reviewed_game(tab, side):
     tab.open("ataxx/practice").dispatch("new_game", side=side, level=2, start=None).play("f2")
-    defaults = tab.click("Review").dispatch("go_to_ply", ply=0).view["play_setup"]["defaults"]
+    defaults = (
+        tab.click("Review")
+        .click("Analysis")
+        .dispatch("go_to_ply", ply=0)
+        .view["play_setup"]["defaults"]
+    )
     assert (defaults["side"], defaults["level"]) == (side, 2)
     assert get_listed_moves(tab.play("g2").dispatch("play_from_here", side=1, level=5)) == ["g2"]
     assert tab.view["setup"]["defaults"] == {"side": 1, "level": 5, "start": None}
 
 
 def test_play_from_here_defaults_to_the_level_of_a_run(tab):
-    tab.open("ataxx").play("f2").click("Resign").click("Review")
+    tab.open("ataxx").play("f2").click("Resign").click("Review").click("Analysis")
     assert tab.view["play_setup"]["defaults"]["level"] == 1

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.usefixtures("fast_review")
 
 @cache
 def get_reviewed_session(game):
-    return lose_run_game(HeadlessTab(), game).click("Review").session
+    return lose_run_game(HeadlessTab(), game).click("Review").click("Analysis").session
 
 
 def open_reviewed_game(tab, game):
@@ -34,14 +34,17 @@ def test_a_lost_game_opens_at_its_turning_point(tab, game):
     assert sum(counts) == sum(bool(point["grade"]) for point in summary["points"])
 
 
-def test_the_squares_that_an_explanation_names_are_marked(tab, game):
-    open_reviewed_game(tab, game)
-    for _ in range(3):
-        [graded, *_] = tab.read(f"tab/grades/{game.id}")
-        reasons = graded["annotations"][tab.view["ply"] - 1]["reasons"]
-        named = {name for reason in reasons for name in reason["squares"]}
-        assert named <= {name for item in tab.view["board"]["markers"] for name in item["squares"]}
-        tab.click("Mistakes")
+def test_an_error_is_crossed_and_its_better_move_is_drawn_only_before_it(tab, game):
+    def list_targets(key, value):
+        return [item["squares"][-1] for item in tab.view["board"]["markers"] if item[key] == value]
+
+    played, better = open_reviewed_game(tab, game).view["coach"]["lines"]
+    assert list_targets("kind", "error") == [tab.view["board"]["last_move"]["target"]]
+    assert list_targets("tone", "good") == []
+    assert (played["label"], better["label"]) == ("What if", "Better")
+    tab.click("Previous")
+    [target] = list_targets("tone", "good")
+    assert target in better["moves"][0]
 
 
 def test_both_lines_are_stepped_through_under_their_explanation(tab, game):
@@ -63,15 +66,17 @@ def test_a_retry_rejects_the_games_move_and_accepts_the_recommended_one(tab, gam
     )
     assert "Your turn" in tab.click("Retry").status
     assert tab.view["coach"]["lines"] == tab.view["board"]["markers"] == []
-    assert tab.play(played).view["status"]["kind"] == "bad"
-    assert tab.click("Try again").play(better).status == "That\u2019s it."
+    tab.play(played, settle=False).run_next_action()
+    assert tab.view["status"]["kind"] == "bad"
+    assert tab.dispatch("try_again").play(better).status == "That\u2019s it."
     assert f"({better})" in format_tree(tab.click("Done"))
 
 
 def test_returning_to_a_review_keeps_its_position_and_needs_no_search(tab, game):
     open_reviewed_game(tab, game).dispatch("go_to_ply", ply=2)
     tab.open(game.id).click("Review", settle=False)
-    assert (tab.view["ply"], tab.response["next_action"]) == (2, None)
+    assert tab.response["next_action"] is None
+    assert tab.open(f"{game.id}/analysis", settle=False).view["ply"] == 2
 
 
 def test_the_cursor_stays_once_the_player_has_moved_it(tab):
@@ -87,7 +92,7 @@ def test_the_final_position_is_shown_when_the_last_move_is_an_error(tab):
 
 def test_stepping_announces_the_selected_move(tab):
     tab.open(BLUNDER_LINK).click("Previous").click("Next")
-    assert "a2xc2" in tab.get_events("announce")[-1]
+    assert "Your own move ended the game" in tab.get_events("announce")[-1]
 
 
 def test_stepping_between_consecutive_errors_announces_each_own_move(tab):

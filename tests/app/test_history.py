@@ -82,13 +82,13 @@ def test_games_are_graded_in_the_background_and_the_commonest_error_links_to_its
     error, blunders = tab.view["advice"]
     assert error["control"]["href"].startswith("#/loa/learn?chapter=")
     assert (blunders["title"], blunders["control"]["href"]) == (
-        "2 blunders to put right",
+        "2 moments to put right",
         "#/loa/blunders",
     )
 
 
 def test_a_missed_capture_is_not_named_after_the_chapter_on_declining_one(tab):
-    grading = {"accuracy": 50, "themes": ["cut"], "blunders": []}
+    grading = {"accuracy": 50, "themes": ["cut"], "blunders": [], "version": 1}
     tab.write(KEY, [create_history_entry(1, grading=grading)]).open("history")
     [advice] = tab.view["advice"]
     assert advice["title"] == "Commonest error: Break them up"
@@ -102,13 +102,13 @@ def test_finished_review_supplies_the_same_grading_as_the_background(tab):
     assert other.dispatch("open_game", id="1").read(KEY) == expected
 
 
-def test_game_opens_in_analysis(tab):
+def test_game_opens_in_the_guided_review(tab):
     entry = create_history_entry(1)
     tab.write(KEY, [entry]).open("history", settle=False).dispatch(
         "open_game", id="1", settle=False
     )
-    assert tab.route["game"] == "loa"
-    assert format_tree(tab) == entry["moves"]
+    assert (tab.route["game"], tab.route["screen"]) == ("loa", "coach")
+    assert format_tree(tab.click("Analysis", settle=False)) == entry["moves"]
 
 
 def test_export_reads_back_oldest_first(tab):
@@ -120,16 +120,28 @@ def test_export_reads_back_oldest_first(tab):
     assert (resigned.result, resigned.tags["Black"]) == ("0-1", "Frog (level 2)")
 
 
-def test_blunder_is_refuted_then_solved_and_not_offered_again(tab):
+def test_a_missed_drill_returns_at_longer_intervals_until_it_is_solved_unaided(tab):
     tab.write(KEY, [create_history_entry(1)]).open("history").open("loa/blunders")
     assert tab.view["headline"] == "Find a better move."
-    tab.play("a4-d4")
-    assert (tab.view["tone"], tab.view["board"]["last_move"]["move"]) == ("bad", "e6-e4")
+    assert tab.play("a4-d4").view["tone"] == "bad"
     assert tab.click("Try again").open("loa/blunders").play("g7-e5").view["tone"] == "good"
-    assert "g7-e5" in tab.view["text"]
     assert len(tab.click("Back to My games").view["advice"]) == 1
-    assert tab.open("loa/blunders").status == tab.view["headline"] == "No blunders to put right."
-    assert tab.view["board"]["moves"] == []
+    assert tab.open("loa/blunders").status == tab.view["headline"] == "No moments to put right."
+    tab.device.date = "2027-01-03"
+    tab.open("loa/blunders").click("Hint").play("g7-e5")
+    assert tab.read(KEY)[0]["repetitions"]["0"]["due"] == "2027-01-06"
+    tab.device.date = "2027-01-06"
+    tab.open("loa/blunders").play("g7-e5")
+    tab.device.date = "2028-01-01"
+    assert tab.open("loa/blunders").view["board"]["moves"] == []
+
+
+def test_a_grading_of_release_2_is_hidden_until_it_is_on_the_present_scale(tab):
+    entry = create_history_entry(1, grading={"accuracy": 89, "blunders": []}, solved=[0])
+    assert tab.write(KEY, [entry]).open("history", settle=False).view["rows"][0]["accuracy"] == ""
+    [stored] = tab.open("history").read(KEY)
+    assert stored["grading"]["accuracy"] < 45
+    assert stored["solved"] == [0]
 
 
 def test_skip_cycles_through_the_blunders(tab):
@@ -139,7 +151,12 @@ def test_skip_cycles_through_the_blunders(tab):
 
 
 def test_merge_is_a_union_that_keeps_gradings_and_corrections(tab):
-    grading = {"accuracy": 50, "themes": [], "blunders": [{"ply": 0, "better": "g7-e5"}]}
+    grading = {
+        "accuracy": 50,
+        "themes": [],
+        "blunders": [{"ply": 0, "better": "g7-e5"}],
+        "version": 1,
+    }
     graded = create_history_entry(2, grading=grading, solved=[0])
     current, other = (
         [create_history_entry(3), create_history_entry(2)],

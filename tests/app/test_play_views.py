@@ -69,7 +69,7 @@ def test_practice_defaults_to_the_first_unbeaten_opponent_and_keeps_it_in_a_game
     assert win_run_game(tab).open("ataxx/practice").view["opponent"]["level"] == 2
 
 
-def test_the_result_graph_fills_and_leads_to_the_players_error(tab):
+def test_the_result_graph_fills_and_leads_to_the_guided_review(tab):
     moves = get_lost_game(LOA)
     set_run_moves(tab, moves, LOA).open("loa", settle=False)
     assert tab.status.startswith("Chick wins")
@@ -80,11 +80,9 @@ def test_the_result_graph_fills_and_leads_to_the_players_error(tab):
     key_moment = tab.view["result"]["key_moment"]
     assert point_counts[:2] == [0, 7]
     assert len(key_moment["points"]) == len(moves) + 1
-    assert key_moment["action"]["ply"] % 2 == 1
-    assert key_moment["label"] == f"See move {(key_moment['action']['ply'] + 1) // 2}"
-    assert key_moment["summary"].startswith("Your ")
-    tab.send(key_moment["action"], settle=False)
-    assert f"{moves[key_moment['action']['ply'] - 1]}" in tab.status
+    assert key_moment["ply"] % 2 == 1
+    assert "fell behind" in key_moment["summary"]
+    assert tab.send(key_moment["action"], settle=False).view["headline"] == key_moment["summary"]
 
 
 def test_a_resignation_before_any_move_has_no_graph(tab):

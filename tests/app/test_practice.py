@@ -61,11 +61,9 @@ def test_a_hint_marks_its_move_and_selects_its_colour(tab, game):
 def test_a_hint_gives_its_reason_and_draws_the_chain_to_its_dead_end(tab):
     start = "-------/" * 6 + "2r3- x"
     open_practice(tab, "spectra", [], human=0, start=start).click("Hint")
-    assert tab.status.endswith(
-        "lets you end the chain: it can run three drops to a dead end on f1."
-    )
+    assert tab.status.endswith("This move lets you end the chain.")
     markers = {marker["kind"]: marker["squares"] for marker in tab.view["board"]["markers"]}
-    assert (markers["path"], markers["named_squares"]) == (["d1", "e1", "f1"], ["f1"])
+    assert (markers["path"], markers["move"]) == (["d1", "e1", "f1"], ["d1"])
 
 
 def test_a_hint_straight_after_a_move_does_not_give_the_turn_back(tab):

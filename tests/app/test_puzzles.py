@@ -49,7 +49,7 @@ def test_a_solved_puzzle_is_marked_explained_and_linked(tab, game):
     assert game.sides[game.parse_position(puzzle.position).turn] in tab.view["caption"]
     view = solve_puzzle(tab).view
     assert (view["goal"], view["is_solved"], tab.status) == (goal, True, "Solved at the first try")
-    assert view["feedback"]["text"].startswith(puzzle.line[0])
+    assert view["feedback"]["text"].startswith("This move ")
     assert view["feedback"]["chapter_href"] == f"#/{game.id}/learn?chapter={puzzle.theme}"
     assert tab.read(f"games/solved/{game.id}") == [puzzle.position]
     assert tab.get_events("offer_keep", "type")
@@ -197,8 +197,9 @@ def test_a_damaged_document_is_survived(tab, name, value):
     assert solve_puzzle(tab.open("loa/puzzles?day=today")).open("").view["today"]["share"]
 
 
-def test_an_explanation_states_the_result_once(tab):
-    assert solve_puzzle(tab.open("loa/puzzles?n=78")).view["feedback"]["text"].count("wins") == 1
+def test_an_explanation_gives_the_idea_and_a_drawn_result(tab):
+    text = solve_puzzle(tab.open("loa/puzzles?n=78")).view["feedback"]["text"]
+    assert text.startswith("This move ")
     text = solve_puzzle(tab.open("spectra/puzzles?n=243")).view["feedback"]["text"]
     assert text.endswith("the game is a draw.")
     assert sum(theme["solved_count"] for theme in tab.view["themes"]) == 1

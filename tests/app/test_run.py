@@ -61,7 +61,9 @@ def test_a_win_is_recorded_before_it_is_shown_and_the_next_game_starts_by_itself
     assert tab.response["next_action"]["delay_ms"] >= 1500
     tab.run_next_action()
     assert (tab.status, tab.view["ply"]) == ("Your turn", 0)
-    assert get_listed_moves(tab.click("Review last game", settle=False)) == get_won_game(ATAXX)
+    assert get_listed_moves(
+        tab.click("Review last game", settle=False).click("Analysis", settle=False)
+    ) == get_won_game(ATAXX)
 
 
 def test_only_a_longer_streak_is_a_record(tab):
@@ -179,7 +181,12 @@ def test_a_run_without_a_win_gets_no_entry(tab):
 
 def test_a_second_new_run_keeps_the_last_game_for_review(tab):
     tab.open("ataxx").play("f2").click("Resign").dispatch("new_run").dispatch("new_run")
-    assert get_listed_moves(tab.click("Review last game", settle=False))[0] == "f2"
+    assert (
+        get_listed_moves(
+            tab.click("Review last game", settle=False).click("Analysis", settle=False)
+        )[0]
+        == "f2"
+    )
 
 
 @pytest.mark.parametrize("screen", ["run", "practice"])

@@ -43,7 +43,7 @@ def open_work(tab, detail):
 @pytest.mark.parametrize("replacement", REPLACEMENTS)
 def test_replaced_analysis_stays_in_my_games(tab, replacement):
     REPLACEMENTS[replacement](create_analysis(tab))
-    assert format_tree(tab) != "f2 b2"
+    assert format_tree(tab.open("ataxx/analysis", settle=False)) != "f2 b2"
     assert "1. f2 b2 {My plan}" in export_game(open_work(tab, "2 moves, 1 comment"))["pgn"]
 
 

@@ -43,7 +43,9 @@ def test_run_result_is_shared_with_a_link_that_starts_a_run(tab):
 
 
 def test_a_link_keeps_a_resignation(tab):
-    tab.open("ataxx").play("f2").click("Resign").click("Review").dispatch("go_to_ply", ply=None)
+    tab.open("ataxx").play("f2").click("Resign").click("Review").click("Analysis").dispatch(
+        "go_to_ply", ply=None
+    )
     assert HeadlessTab().open(export_game(tab)["href"]).status.endswith("Blue won.")
 
 

@@ -40,7 +40,7 @@ def test_all_that_release_2_0_0_stored_opens_whole(tab, source):
     ] == ["Ada"]
     rows = open_screen(tab, "history?game=loa").view["rows"]
     assert [row["title"] for row in rows] == ["Lost to Cat", "Lost to Chick"]
-    assert rows[0]["accuracy"] == "10%"
+    assert rows[0]["accuracy"] == ""  # Until it is graded on the present scale.
     assert get_listed_moves(open_screen(tab, "ataxx/analysis")) == ["f2"]
     assert get_listed_moves(open_screen(tab, "ataxx")) == ["f2", "f6"]
     run = get_scores(play_any_move(tab))["run"]
@@ -49,7 +49,7 @@ def test_all_that_release_2_0_0_stored_opens_whole(tab, source):
     assert open_screen(tab, "loa").status.startswith("You resigned")
     assert get_listed_moves(open_screen(tab, "spectra/practice")) == ["d4y", "c4r"]
     assert tab.get_control("Threats")["is_pressed"]
-    assert "blunder" in tab.open("loa/practice").view["result"]["key_moment"]["summary"]
+    assert "fell behind" in tab.open("loa/practice").view["result"]["key_moment"]["summary"]
 
     pgn = " ".join(export_game(tab.open("loa/analysis"))["pgn"].split())
     assert all(text in pgn for text in ("Club night", "Too hasty", "( 1. g7-e5", "$4"))

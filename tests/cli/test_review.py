@@ -46,7 +46,7 @@ def test_the_table_has_the_lines_the_accuracy_and_the_turning_point(run_review):
         LOSES_AT_ONCE
     ).stdout.splitlines()
     assert heading == "Lines of Action, 0-1. Figures are Black's winning chance."
-    assert (played.strip(), better.split()[0]) == ("Played: a2xc2", "Better:")
+    assert (played.strip(), better.split()[0]) == ("What if: a2xc2", "Better:")
     assert accuracy.endswith("%, inaccuracies 0, mistakes 0, blunders 1.")
     assert turning_point.startswith("Turning point: move 1 (Black). a2xc2 loses at once")
     assert story.startswith("To Black: You ")

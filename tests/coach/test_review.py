@@ -1,12 +1,13 @@
 import pytest
 
+from tercet.coach.accuracy import compute_accuracy, estimate_level
 from tercet.coach.annotated_record import add_annotations
 from tercet.coach.annotation import MoveAnnotation
 from tercet.coach.grade import Grade
 from tercet.coach.pgn import read_game, write_pgn
 from tercet.coach.reasons import explain_error
 from tercet.coach.review import Review
-from tercet.coach.summary import compute_accuracy, count_errors, find_turning_point
+from tercet.coach.summary import count_errors, find_turning_point
 from tercet.coach.wording import format_explanation
 from tercet.codec import decode, format_json, parse_json
 from tercet.core.engine import answer
@@ -75,24 +76,16 @@ def test_annotations_round_trip_through_json(reviewed_game):
         assert decode(MoveAnnotation, parse_json(format_json(annotation))) == annotation
 
 
-def test_a_retry_accepts_the_recommended_move_and_rejects_the_move_played(reviewed_game):
-    match, annotations = reviewed_game
-    for ply, error in enumerate(annotations):
-        if error.is_error:
-            moves = match.positions[ply].parse_move(error.better), match.moves[ply]
-            retries = [answer(Review(match, 1).annotate_retry(ply, error, m)) for m in moves]
-            assert [retry.is_error for retry in retries] == [False, True]
-
-
 def test_a_retry_accepts_any_move_that_is_as_good():
     match = Match(NOUGHTS, None, ["b2", "b1"])
     review = Review(match, 20_000)
     error = answer(review.annotate_move(1))
     position = match.positions[1]
+    better = position.parse_move(error.better)
     accepted = {
         position.write_move(move)
         for move in position.generate_moves()
-        if not answer(review.annotate_retry(1, error, move)).is_error
+        if not answer(review.annotate_alternative(1, better, move)).is_error
     }
     assert accepted == {"a1", "a3", "c1", "c3"}
 
@@ -159,9 +152,9 @@ def test_a_move_that_turns_a_proven_win_into_a_draw_is_a_blunder():
 
 def test_grading_move_by_move_gives_the_same_annotations(reviewed_game):
     match, annotations = reviewed_game
-    review = Review(Match(match.game), 300)
+    cache = {}
     for ply, expected in enumerate(annotations[:8]):
-        review.set_match(Match(match.game, None, match.moves[: ply + 1]))
+        review = Review(Match(match.game, None, match.moves[: ply + 1]), 300, cache=cache)
         next(review.annotate_move(ply), None)  # An abandoned task leaves no partial result.
         assert answer(review.annotate_move(ply)) == expected
 
@@ -215,14 +208,23 @@ def test_an_error_in_a_balanced_position_outranks_a_larger_one_in_a_decided_posi
 
 def test_accuracy_ignores_forced_moves_and_discounts_decided_positions():
     def compute(*annotations):
-        return compute_accuracy(annotations, ScoreType.WIN_PROBABILITY, Side.FIRST)
+        return compute_accuracy(NOUGHTS, annotations, Side.FIRST)
 
     best, blunder = create_annotation(0, 0.5, 0, Grade.BEST), create_annotation(0, 0.5, 0.45)
     after_blunder = create_annotation(0, 0.0, 0, Grade.BEST)
     assert compute(best, create_annotation(1, 0.5, 0.4)) == 100
     assert compute(create_annotation(0, 0.5, 0, Grade.FORCED)) is None
-    assert compute(best, blunder) == 52.5
-    assert compute(best, blunder, *[after_blunder] * 10) == 62.0
+    assert compute(best, blunder) == 50
+    assert compute(best, blunder, *[after_blunder] * 10) == 52.4
+
+
+@pytest.mark.parametrize("game_id", ["ataxx", "loa"])
+def test_accuracy_and_level_fall_with_small_steady_losses(game_id):
+    games = [[create_annotation(0, 0.5, loss, Grade.GOOD)] * 20 for loss in (0, 0.02, 0.04, 0.2)]
+    accuracies = [compute_accuracy(GAMES[game_id], each, Side.FIRST) for each in games]
+    levels = [estimate_level(GAMES[game_id], each, Side.FIRST) for each in games]
+    assert 100 == accuracies[0] > accuracies[1] > accuracies[2] > 35 > accuracies[3]
+    assert 10 == levels[0] > levels[1] > levels[2] > levels[3] == 1
 
 
 def test_errors_are_counted_for_one_side():

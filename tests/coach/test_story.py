@@ -2,13 +2,13 @@ import pytest
 
 from tercet.coach.annotation import MoveAnnotation
 from tercet.coach.grade import Grade
-from tercet.coach.moments import Moment, get_punishment, select_moments
+from tercet.coach.moments import Moment, get_demonstration, get_scene, select_moments
 from tercet.coach.review import Review
 from tercet.coach.story import Story
 from tercet.core.engine import answer
 from tercet.core.rules import Side
 from tercet.games.ataxx import ATAXX
-from tercet.games.base.reason import Branch, Reason
+from tercet.games.base.reason import Branch, Reason, Scene
 from tercet.play.match import Match
 from tests.support import create_random_match
 from tools.reason_checks import find_false_reasons
@@ -77,5 +77,6 @@ def test_moments_are_true_and_their_punishment_is_short_and_legal(game):
     for ply, annotation in moments:
         prefix = Match(game, None, match.notation[:ply])
         assert list(find_false_reasons(prefix, annotation.explanation)) == []
-        line = [*prefix.notation, annotation.move, *get_punishment(annotation)]
+        is_after = get_scene(game, annotation.explanation) is Scene.AFTER
+        line = [*match.notation[: ply + is_after], *get_demonstration(game, annotation)]
         assert len(Match(game, None, line).moves) <= ply + 5

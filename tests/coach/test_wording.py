@@ -58,8 +58,9 @@ def explain_lines(game, start, played, best):
             None,
             "b1-d3 a3xd3",
             "b1-b3 h2-f2",
-            "b1-d3 lands where White can take it with a3xd3, while b1-b3 does not allow that.",
-            "Your piece landed where Panda can take it.",
+            "b1-d3 lets White take the piece on d3 with a3xd3, and stand in the centre. "
+            "Instead, b1-b3 does not allow that.",
+            "Panda can take your piece, and with it a valuable place in the centre.",
         ),
         (
             "loa",
@@ -94,7 +95,7 @@ def explain_lines(game, start, played, best):
             "c3r c4y",
             "b2r does worse, though no single feature explains it: follow the line with b3y. "
             "Instead, c3r is the coach\u2019s choice.",
-            "There was a stronger move here, though no one thing explains why.",
+            "The starred move was stronger, though no one thing explains why.",
         ),
     ],
 )

@@ -59,7 +59,7 @@ def test_my_games_grades_exports_and_offers_a_blunder(tab):
     entry = create_history_entry(1)
     seed_history(tab, [entry])
     tab.click_controls("My games")
-    tab.expect_text("1 blunder to put right")
+    tab.expect_text("1 moment to put right")
     with tab.page.expect_download() as download:
         tab.click_controls("Export PGN")
     [record] = read_games(download.value.path().read_text())

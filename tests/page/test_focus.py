@@ -60,12 +60,18 @@ def open_saved_work(tab):
     tab.visit("loa/analysis").click_controls("Edit")
     tab.get_cell("b1").click()
     tab.click_controls("Analyse")
-    tab.visit("history").expect_text("1 blunder")
+    tab.visit("history").expect_text("1 moment")
 
 
 def open_drill(tab):
     open_saved_work(tab)
     tab.visit("loa/blunders")
+
+
+def open_guided_review(tab):
+    tab.visit(BLUNDER_LINK).expect_text("Reviewed 1 of 1")
+    tab.visit("loa/coach").expect_text("Accuracy")
+    tab.click_controls("Next")
 
 
 def open_analysis_layer(tab, *control_names):
@@ -74,6 +80,7 @@ def open_analysis_layer(tab, *control_names):
 
 
 SCREENS = {
+    "guided review": open_guided_review,
     "home": lambda tab: tab.visit(),
     "run": lambda tab: tab.visit("spectra"),
     "finished run": open_finished_run,

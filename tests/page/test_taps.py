@@ -44,7 +44,7 @@ def test_a_selection_that_is_dragged_out_of_a_dialog_leaves_it_open(tab):
     box.fill("1. b1-b3")
     box.drag_to(tab.page.locator("body"), target_position={"x": 2, "y": 2}, force=True)
     tab.click_controls("Open")
-    tab.expect_text("Lines of Action Review")
+    tab.expect_text("Lines of Action Analysis")
 
 
 def test_a_double_or_triple_click_on_cancel_makes_no_move(tab):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from statistics import median
 from time import process_time
 
-from tercet.app.documents.played import MAX_GAMES, Blunder, Grading, PlayedGame
+from tercet.app.documents.played import MAX_GAMES, Drill, Grading, PlayedGame
 from tercet.codec import encode
 from tercet.core.rules import Side
 from tools.benchmarks import print_heading, print_row
@@ -23,7 +23,7 @@ _REQUESTS: dict[str, Callable[[HeadlessTab], object]] = {
 
 def create_tab(game_count: int) -> HeadlessTab:
     moves = tuple(get_typical_game("ataxx"))
-    grading = Grading(accuracy=70, error_themes=("holes",) * 3, blunders=(Blunder(10, moves[10]),))
+    grading = Grading(accuracy=70, error_themes=("holes",) * 3, drills=(Drill(10, moves[10]),))
     games = [
         PlayedGame(
             id=str(index),

@@ -91,6 +91,10 @@ def _shuts_out(r: Replay) -> bool:
     return set(r.reason.squares) <= (before - after) & find_squares(r.boards[1], EMPTY)
 
 
+def _count_safe_flips(r: Replay) -> int:
+    return len(_find_safe(r.boards[2], r.them) & find_squares(r.boards[1], r.us))
+
+
 CHECKS: dict[str, Check] = {
     "opens_hole": lambda r: _is_jump_origin(r) and _takes(r, 1, "lost"),
     "leaves_hole": lambda r: _takes(r, 1, "lost"),
@@ -105,7 +109,7 @@ CHECKS: dict[str, Check] = {
         lambda r: r.match.outcome() and _get_lead(r) == r.numbers["lead"],
     ),
     "opens_safe": _opens_safe,
-    "allows_safe": lambda r: _makes_safe(r, 1),
+    "allows_safe": lambda r: _takes(r, 1, "lost") and _count_safe_flips(r) == r.numbers["safe"],
     "makes_fewer_safe": lambda r: _makes_safe(r, 0),
     "makes_none_safe": lambda r: _makes_safe(r, 0) and not r.pieces,
     "gives_last_square": lambda r: _fills_board(r, r.them),
@@ -146,7 +150,12 @@ CAUSES = {
         "avoids_fault",
     ),
     "allows_safe": Cause(
-        lambda r: r.reason.ply > 1 and _count_safe_change(r, r.them, 1, 2) > 1, "avoids_reply"
+        lambda r: (
+            r.reason.ply > 1
+            and _count_safe_change(r, r.them, 1, 2) > 1
+            and bool(_count_safe_flips(r))
+        ),
+        "avoids_reply",
     ),
     **dict.fromkeys(
         ("makes_fewer_safe", "makes_none_safe"),

@@ -191,6 +191,7 @@ CHECKS: dict[str, Check] = {
     ),
     "allows_cut": lambda r: _captures(r, 1) and _has_groups(r, r.us, 1),
     "allows_capture": lambda r: _captures(r, 1),
+    "loses_centre": lambda r: _captures(r, 1) and r.square in _CENTRE,
     "lands_in_capture": lambda r: _captures(r, 1) and r.targets[0] == r.targets[1],
     "misses_capture": lambda r: not _captures(r, 0),
     "misses_cut": lambda r: not _captures(r, 0),
@@ -244,7 +245,7 @@ CAUSES = {
         lambda r: _count_groups(r, r.them, 1) < _count_groups(r, r.them, 0), "avoids_fault"
     ),
     **dict.fromkeys(
-        ("allows_cut", "allows_capture", "lands_in_capture"),
+        ("allows_cut", "allows_capture", "lands_in_capture", "loses_centre"),
         Cause(_is_capturable, "avoids_reply stops_by_ saves"),
     ),
     **dict.fromkeys(

@@ -44,20 +44,40 @@ export function drawBadge(surface, square, text, direction) {
   });
 }
 
+/** @type {(surface: Surface, square: string, symbol: string, tone: Marker["tone"]) => void} */
+function drawVerdict(surface, square, symbol, tone) {
+  surface.drawAt(square, (context) => {
+    context.translate(tone === "good" ? 0.28 : -0.28, -0.28);
+    fillSquare(context, 0.48, 0.24, OUTLINE_COLOUR);
+    fillSquare(context, 0.42, 0.21, TONE_COLOURS[tone]);
+    drawText(context, symbol, 0.27, OUTLINE_COLOUR);
+  });
+}
+
+/** @type {(surface: Surface, first: string, second: string, tone: Marker["tone"]) => void} */
+function drawArrow(surface, first, second, tone) {
+  surface.drawAlong(first, second, (context, length) => {
+    const [shaft, head] = tone === "bad" ? [0.03, 0.15] : [0.06, 0.2];
+    const neck = length - 0.24;
+    const arrow = `M.22 ${-shaft}H${neck}V${-head}L${length + 0.06} 0L${neck} ${head}V${shaft}H.22z`;
+    strokePath(context, arrow, OUTLINE_COLOUR, OUTLINE_WIDTH);
+    fillPath(context, arrow, TONE_COLOURS[tone]);
+  });
+}
+
 /** @type {Record<Marker["kind"], (surface: Surface, marker: Marker) => void>} */
 const DRAW_FUNCTIONS = {
   move(surface, { squares: [first, second], symbol, tone }) {
     if (!first) return;
     if (symbol) surface.drawSprite(first, symbol, { scale: 0.8, alpha: 0.8 });
     drawRing(surface, second ?? first, tone);
-    if (!second) return;
-    surface.drawAlong(first, second, (context, length) => {
-      const [shaft, head] = tone === "bad" ? [0.03, 0.15] : [0.06, 0.2];
-      const neck = length - 0.24;
-      const arrow = `M.22 ${-shaft}H${neck}V${-head}L${length + 0.06} 0L${neck} ${head}V${shaft}H.22z`;
-      strokePath(context, arrow, OUTLINE_COLOUR, OUTLINE_WIDTH);
-      fillPath(context, arrow, TONE_COLOURS[tone]);
-    });
+    if (second) drawArrow(surface, first, second, tone);
+    // Nothing but the square to play has a star.
+    if (tone === "good") drawVerdict(surface, second ?? first, "★", tone);
+  },
+
+  error(surface, { squares: [square] }) {
+    drawVerdict(surface, square, "✕", "bad");
   },
 
   squares(surface, { squares, tone }) {

@@ -21,7 +21,7 @@ export function ResultSheet({ view, dispatch, children }) {
 function KeyMoment({ view, dispatch }) {
   return (
     <button type="button" class="card key-moment" onClick={() => dispatch(view.action)}>
-      <Graph points={view.points} plyCount={view.ply_count} ply={view.action.ply} />
+      <Graph points={view.points} plyCount={view.ply_count} ply={view.ply} />
       <span>
         {view.summary}{" "}
         <b>

@@ -5,7 +5,7 @@ import { CourseScreen } from "./course.jsx";
 import { FriendScreen } from "./friend.jsx";
 import { HistoryScreen } from "./history.jsx";
 import { HomeScreen } from "./home.jsx";
-import { DrillsScreen, LessonScreen } from "./lesson.jsx";
+import { DrillsScreen, LessonScreen, ReviewScreen } from "./lesson.jsx";
 import { PracticeScreen } from "./practice.jsx";
 import { PuzzleScreen } from "./puzzle.jsx";
 import { ThemesScreen } from "./puzzle-themes.jsx";
@@ -21,6 +21,7 @@ export const GAME_SCREENS = {
   practice: PracticeScreen,
   friend: FriendScreen,
   analysis: AnalysisScreen,
+  coach: ReviewScreen,
   learn: LessonScreen,
   course: CourseScreen,
   blunders: DrillsScreen,

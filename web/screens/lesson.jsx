@@ -1,11 +1,11 @@
-// A step of the course, or one of the player's blunders.
+// A step of the course, one of the player's drills, or a page of a guided review.
 import { ProgressList } from "../components/progress-list.jsx";
 import { GameLayout } from "./game-layout.jsx";
 
 /** @import { Action, StepRow } from "../api.js" */
 /** @typedef {import("./types.js").ScreenProps<import("../api.js").ExerciseView>} ExerciseProps */
 
-/** @param {ExerciseProps & {backHref?: string}} props */
+/** @param {ExerciseProps & {backHref?: string, showsPalette?: boolean}} props */
 export function LessonScreen(props) {
   const { view } = props;
   const chapterRows = view?.chapters.map((chapter) => ({
@@ -18,7 +18,7 @@ export function LessonScreen(props) {
     <GameLayout
       {...props}
       subtitle={view?.title ?? "Learn"}
-      showsPalette={!props.offersKeep}
+      showsPalette={props.showsPalette ?? !props.offersKeep}
       sideCard={
         !!chapterRows?.length && (
           <ProgressList game={props.route.game} title="The course" rows={chapterRows} />
@@ -40,7 +40,7 @@ export function LessonScreen(props) {
 /** @param {{steps: StepRow[], dispatch: (action: Action) => void}} props */
 function StepList({ steps, dispatch }) {
   return (
-    <ol class="step-list" aria-label="Steps of this chapter">
+    <ol class="step-list" aria-label="Steps">
       {steps.map(({ control, is_solved, is_current }, index) => (
         <li key={index}>
           <button
@@ -58,6 +58,13 @@ function StepList({ steps, dispatch }) {
       ))}
     </ol>
   );
+}
+
+/** @param {import("./types.js").ScreenProps<import("../api.js").ReviewView>} props */
+export function ReviewScreen(props) {
+  const { view } = props;
+  const showsPalette = view?.status.kind === "turn";
+  return <LessonScreen {...props} backHref={view?.back_href} showsPalette={showsPalette} />;
 }
 
 /** @param {ExerciseProps} props */

@@ -9,13 +9,14 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from tercet.coach.accuracy import compute_accuracy, estimate_level
 from tercet.coach.annotated_record import add_annotations
 from tercet.coach.annotation import MoveAnnotation
 from tercet.coach.moments import Moment
 from tercet.coach.pgn import GameRecord, read_game, write_pgn
 from tercet.coach.review import Review
 from tercet.coach.story import Story
-from tercet.coach.summary import compute_accuracy, count_errors, find_turning_point
+from tercet.coach.summary import count_errors, find_turning_point
 from tercet.coach.wording import OPPONENT, Names, format_headline
 from tercet.codec import encode
 from tercet.core.engine import answer
@@ -92,7 +93,7 @@ def _format_json(
     report = {
         "game": game.id,
         "result": record.result,
-        "accuracy": [compute_accuracy(annotations, game.score_type, side) for side in Side],
+        "accuracy": [compute_accuracy(game, annotations, side) for side in Side],
         "errors": [count_errors(annotations, side) for side in Side],
         "turning_point": find_turning_point(annotations, game.score_type, record.result),
         "moments": [[moment.ply for moment in each] for each in moments],
@@ -126,17 +127,19 @@ def _format_table(record: GameRecord, annotations: Sequence[MoveAnnotation]) -> 
         columns = f"{match.format_move_number(ply):>12}  {annotation.move:<6}{value:>6}"
         yield f"{columns}  {annotation.grade:<10}  {annotation.why or ''}".rstrip()
         if annotation.is_error:
-            yield f"{_LINE_INDENT}Played: {' '.join([annotation.move, *annotation.refutation])}"
+            yield f"{_LINE_INDENT}What if: {' '.join([annotation.move, *annotation.refutation])}"
             yield f"{_LINE_INDENT}Better: {' '.join(annotation.line)}"
 
 
 def _format_summary(record: GameRecord, annotations: Sequence[MoveAnnotation]) -> Iterator[str]:
     match, game = record.match, record.match.game
     for side in Side:
-        if (accuracy := compute_accuracy(annotations, game.score_type, side)) is not None:
+        if (accuracy := compute_accuracy(game, annotations, side)) is not None:
             inaccuracies, mistakes, blunders = count_errors(annotations, side).values()
             counts = f"inaccuracies {inaccuracies}, mistakes {mistakes}, blunders {blunders}"
-            yield f"{game.sides[side]}: accuracy {accuracy:.0f}%, {counts}."
+            level = estimate_level(game, annotations, side)
+            likeness = f" Played like level {level}." if level else ""
+            yield f"{game.sides[side]}: accuracy {accuracy:.0f}%, {counts}.{likeness}"
     if (ply := find_turning_point(annotations, game.score_type, record.result)) is not None:
         error = annotations[ply]
         sentences = " ".join(filter(None, (error.why, error.tip)))

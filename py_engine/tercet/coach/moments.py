@@ -6,13 +6,14 @@ from typing import NamedTuple
 from tercet.coach.annotation import MoveAnnotation
 from tercet.coach.grade import Grade
 from tercet.coach.phrases import get_phrase
+from tercet.coach.reasons import Explanation
 from tercet.coach.summary import compute_cost
 from tercet.core.rules import P
 from tercet.games.base.game import Game
-from tercet.games.base.reason import Topic
+from tercet.games.base.reason import Scene, Topic
 
 MOMENT_COUNT = 3
-MAX_PUNISHMENT_PLIES = 4
+_MAX_DEMONSTRATION_PLIES = 4
 _VAGUE_WEIGHT = 0.4  # The priority of a loss that shows no habit, relative to one that does.
 
 
@@ -28,11 +29,17 @@ def get_topic(game: Game[P], annotation: MoveAnnotation) -> Topic:
     return get_phrase(game, merit if merit and fault.kind == "misses_win" else fault).topic
 
 
-def get_punishment(annotation: MoveAnnotation) -> tuple[str, ...]:
-    """The moves after `annotation.move` that its fault depends on, or else the reply."""
-    fault = annotation.explanation.fault
+def get_scene(game: Game[P], explanation: Explanation) -> Scene:
+    return get_phrase(game, explanation.fault or explanation.reasons[0]).scene
+
+
+def get_demonstration(game: Game[P], annotation: MoveAnnotation) -> tuple[str, ...]:
+    """The punishment, which follows `annotation.move`. Or else the line that it missed."""
+    fault, merit = annotation.explanation.fault, annotation.explanation.merit
+    if merit and get_scene(game, annotation.explanation) is not Scene.AFTER:
+        return merit.moves[:_MAX_DEMONSTRATION_PLIES]
     ply_count = max(1, fault.ply - 1) if fault else 0
-    return annotation.refutation[: min(ply_count, MAX_PUNISHMENT_PLIES)]
+    return annotation.refutation[: min(ply_count, _MAX_DEMONSTRATION_PLIES)]
 
 
 def has_all_moments(game: Game[P], candidates: Iterable[Moment]) -> bool:

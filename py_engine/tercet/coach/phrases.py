@@ -3,7 +3,7 @@
 from tercet.core.rules import P
 from tercet.core.termination import Termination
 from tercet.games.base.game import Game
-from tercet.games.base.reason import Phrase, Reason, Topic, create_omission
+from tercet.games.base.reason import Phrase, Reason, Scene, Topic
 
 _CHECK_THREATS = Topic(
     None, "Before you move, check what the other side threatens.", "overlooking a threat"
@@ -37,7 +37,7 @@ PHRASES = {
         "lets {them} force a win in {move_count:move/moves}: "
         "after {between}, {last} {losing_finish}",
         _CHECK_THREATS,
-        "{them} can now force a win in {move_count:move/moves}. The last one {losing_finish}.",
+        "{our} move lets {them} force a win in {move_count:move/moves}, along the arrows.",
     ),
     "loses_by_force": Phrase("loses by force"),
     "loses_from_reply": Phrase(
@@ -45,7 +45,7 @@ PHRASES = {
         _CHECK_THREATS,
         "{our} move lets {them} force a win, starting with the reply shown.",
     ),
-    "misses_win": create_omission("misses a win", _CHECK_WINS, "{us} missed {better_win}."),
+    "misses_win": Phrase("misses a win", _CHECK_WINS, "{us} missed {better_win}.", Scene.CLUE),
     "no_winning_reply": Phrase("leaves {them} no reply that wins at once"),
     "avoids_reply": Phrase("does not allow that", headline="That avoids the problem."),
     "avoids_fault": Phrase("does not", headline="That avoids the problem."),
@@ -54,7 +54,8 @@ PHRASES = {
     "unexplained_merit": Phrase("is the coach\u2019s choice, for no one reason<{continuation}>"),
     "unexplained_fault": Phrase(
         "does worse, though no single feature explains it{continuation}",
-        headline="There was a stronger move here, though no one thing explains why.",
+        headline="The starred move was stronger, though no one thing explains why.",
+        scene=Scene.SOLUTION,
     ),
 }
 

@@ -1,7 +1,7 @@
 """Grading each move of a game by how much value it loses against the best move."""
 
 from collections.abc import Iterator, Sequence
-from typing import Generic, NamedTuple
+from typing import Generic, NamedTuple, TypeAlias
 
 from tercet.coach.annotation import MoveAnnotation
 from tercet.coach.book import find_book_moves
@@ -16,13 +16,16 @@ from tercet.coach.variations import (
 )
 from tercet.coach.wording import Names, format_explanation, format_headline
 from tercet.core.engine import Task, Thought
-from tercet.core.rules import Move, P, Side, get_lead
+from tercet.core.rules import Move, P, Position, Side, get_lead
 from tercet.games.base.game import ScoreType
 from tercet.play.match import Match
 
-_MAX_EXTRA_CANDIDATES = 6  # Moves that are no errors, searched again in order to find moments.
+_MAX_EXTRA_CANDIDATES = 8  # Moves that are no errors, searched again in order to find moments.
 _MAX_CACHED_SEARCHES = 1_000
 DOUBT_NODE_FACTOR = 3  # A grade in doubt is searched again with this many times the nodes.
+
+
+SearchCache: TypeAlias = dict[tuple[tuple[Position, ...], int], Thought]  # By history and nodes.
 
 
 class Comparison(NamedTuple):
@@ -56,15 +59,14 @@ class Review(Generic[P]):
     while it is played. A task may be abandoned at any yield: only finished searches are kept.
     """
 
-    def __init__(self, match: Match[P], nodes: int | None = None) -> None:
+    def __init__(
+        self, match: Match[P], nodes: int | None = None, *, cache: SearchCache | None = None
+    ) -> None:
+        """Reviews of the states of one game can share their searches through `cache`."""
         self._match = match
         self._game = match.game
         self._nodes = nodes or compute_node_limit(match)
-        self._thoughts: dict[tuple[tuple[P, ...], int], Thought] = {}
-
-    def set_match(self, match: Match[P]) -> None:
-        """Continue with `match`, a later or earlier state of the game, and keep the searches."""
-        self._match = match
+        self._thoughts = {} if cache is None else cache
 
     def verdicts(self) -> Iterator[MoveAnnotation | None]:
         """Yield the annotation of each move in order, and None between slices of work."""
@@ -117,22 +119,15 @@ class Review(Generic[P]):
                     candidates.append(Moment(ply, explained))
         return select_moments(self._game, candidates)
 
-    def annotate_retry(self, ply: int, error: MoveAnnotation, move: Move) -> Task[MoveAnnotation]:
-        """Grade `move` as a replacement for `error`, the annotation of the move at `ply`.
-
-        The retry succeeds unless the result `is_error`. It is compared with `error.better`, so
-        that move always succeeds.
-        """
+    def annotate_alternative(self, ply: int, better: Move, move: Move) -> Task[MoveAnnotation]:
+        """Grade `move` against `better` in the position at `ply`, and explain it in any case."""
         position = self._match.positions[ply]
-        notation = position.write_move(move)
-        if notation == error.move:
-            return error
-        annotation = MoveAnnotation(notation, error.side, Grade.BEST, error.before, error.before)
-        if error.better is None or notation == error.better:
-            return annotation
-        better = position.parse_move(error.better)
+        annotation = MoveAnnotation(position.write_move(move), position.turn, Grade.GOOD, 0, 0)
         comparison = yield from self._compare_adaptively(ply, better, move)
-        return (yield from self._grade_comparison(ply, annotation, comparison))
+        graded = yield from self._grade_comparison(ply, annotation, comparison)
+        if graded.is_error:
+            return graded
+        return (yield from self._explain_comparison(ply, graded, comparison))
 
     def compare_moves(self, ply: int, best: Move, played: Move, nodes: int) -> Task[Comparison]:
         """Search each move alone, since the maximum of many noisy values is biased upward."""

@@ -69,7 +69,9 @@ class Story(Generic[P]):
     def find_decisive_move(self) -> int | None:
         """The sound move that gained the most, after the player was last behind."""
         start = max((ply for ply in self._own if self._after[ply] < _EVEN), default=-1)
-        return next((ply for ply in self._rank_sound_moves() if ply > start), None)
+        plies = [ply for ply in self._rank_sound_moves() if ply > start]
+        # A move in a game that is already won decides nothing.
+        return min(plies, key=lambda ply: self._after[ply] - self._gains[ply] > _WON, default=None)
 
     def find_closest_call(self, moments: Iterable[Moment]) -> Moment | None:
         return min(moments, key=lambda moment: self._after[moment.ply], default=None)

@@ -1,7 +1,7 @@
-"""Figures for a whole reviewed game: accuracy, error counts and the turning point."""
+"""Figures for a whole reviewed game: error counts, costs and the turning point."""
 
 from collections.abc import Sequence
-from math import exp, tanh
+from math import tanh
 
 from tercet.coach.annotation import MoveAnnotation
 from tercet.coach.grade import ERROR_GRADES, Grade
@@ -9,27 +9,7 @@ from tercet.core.rules import Side
 from tercet.games.base.game import ScoreType
 
 _DECISIVE_MARGIN = 4  # A lead of this many points maps to a win probability of 88%.
-_ACCURACY_DECAY = 0.15  # A move that loses this much win probability scores 100 / e.
-_MIN_WEIGHT = 0.05  # The weight of a move in a decided position.
 _FIRST_SIDE_SCORES = {"1-0": 1.0, "1/2-1/2": 0.5, "0-1": 0.0}
-
-
-def compute_accuracy(
-    annotations: Sequence[MoveAnnotation], score_type: ScoreType, side: Side
-) -> float | None:
-    """A weighted mean from 0 to 100, or None if `side` made no unforced move.
-
-    No move loses anything in a decided position, so moves in balanced ones weigh more.
-    """
-    total = total_weight = 0.0
-    for annotation in annotations:
-        if annotation.side == side and annotation.grade is not Grade.FORCED:
-            before, after = get_win_probabilities(annotation, score_type)
-            most_balanced = min(before, max(after, 0.5))
-            weight = max(_MIN_WEIGHT, 4 * most_balanced * (1 - most_balanced))
-            total += weight * exp((after - before) / _ACCURACY_DECAY)
-            total_weight += weight
-    return round(100 * total / total_weight, 1) if total_weight else None
 
 
 def count_errors(annotations: Sequence[MoveAnnotation], side: Side) -> dict[Grade, int]:

@@ -1,12 +1,14 @@
 """The player's last finished games against the computer."""
 
+import datetime
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, NamedTuple, TypeAlias, cast
 
 from tercet.app.documents.analyses import Analysis
 from tercet.app.documents.document import Document
 from tercet.app.documents.storage import Storage
+from tercet.coach.repetition import Repetition
 from tercet.codec import SPARSE, Key, Words
 from tercet.core.rules import Outcome, Position, Side
 from tercet.games import get_game
@@ -18,6 +20,7 @@ from tercet.records.record import GameRecord
 GameResult: TypeAlias = Literal["1-0", "1/2-1/2", "0-1"]
 
 MAX_GAMES = 100
+GRADING_VERSION = 1  # Raise it when the accuracy scale changes.
 FULL_LIST_TEXT = (
     f"My games is full: it keeps your last {MAX_GAMES} finished games, and drops older ones."
 )
@@ -25,7 +28,9 @@ FULL_LIST_TEXT = (
 _FIRST_SIDE_SCORES = {"1-0": 1.0, "1/2-1/2": 0.5, "0-1": 0.0}
 
 
-class Blunder(NamedTuple):
+class Drill(NamedTuple):
+    """A blunder or a moment of the player's."""
+
     ply: int
     better: str
 
@@ -37,7 +42,8 @@ class Grading:
     accuracy: int | None = None  # None if no move could be graded.
     # One for each mistake or blunder that has a theme.
     error_themes: Annotated[tuple[str, ...], Key("themes")] = ()
-    blunders: tuple[Blunder, ...] = ()
+    drills: Annotated[tuple[Drill, ...], Key("blunders")] = ()
+    version: int = 0  # A game is graded again unless this is `GRADING_VERSION`.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,8 +59,10 @@ class PlayedGame:
     moves: Words
     result: GameResult
     grading: Grading | None = None
-    # The blunders that the player has since corrected.
+    # The drills that the player has since corrected.
     solved_plies: Annotated[frozenset[int], Key("solved")] = frozenset()
+    # The drills that were missed, by ply as text, since that is a key in JSON.
+    repetitions: Annotated[dict[str, Repetition], SPARSE] = field(default_factory=dict)
     first_ply: Annotated[int, SPARSE] = 0  # Earlier moves came from an analysis.
 
     @property
@@ -68,9 +76,13 @@ class PlayedGame:
         return not self.first_ply and self.start in load_layouts(self.game_id).values()
 
     @property
-    def unsolved_blunders(self) -> list[Blunder]:
-        blunders = self.grading.blunders if self.grading else ()
-        return [blunder for blunder in blunders if blunder.ply not in self.solved_plies]
+    def is_graded(self) -> bool:
+        return self.grading is not None and self.grading.version == GRADING_VERSION
+
+    def list_due_drills(self, today: datetime.date) -> list[Drill]:
+        postponed = {ply for ply, repetition in self.repetitions.items() if repetition.due > today}
+        drills = self.grading.drills if self.grading else ()
+        return [d for d in drills if d.ply not in self.solved_plies and str(d.ply) not in postponed]
 
     def to_record(self) -> GameRecord:
         """Raises `TercetError` if the stored moves are illegal."""
@@ -108,6 +120,10 @@ class PlayedGames(Document[tuple[PlayedGame, ...]]):
     def list_games(self, game_id: str) -> list[PlayedGame]:
         return [played for played in self.read() if played.game_id == game_id]
 
+    def list_due_drills(self, game_id: str) -> list[tuple[PlayedGame, Drill]]:
+        today, games = self.storage.environment.date, self.list_games(game_id)
+        return [(played, drill) for played in games for drill in played.list_due_drills(today)]
+
     def add_game(self, played: PlayedGame) -> None:
         """A game whose id is listed already is not added again."""
         self.write(self.merge(self.read(), (played,)))
@@ -123,8 +139,11 @@ class PlayedGames(Document[tuple[PlayedGame, ...]]):
         for game in current:
             known = games.get(game.id, game)
             solved_plies = known.solved_plies | game.solved_plies
-            grading = game.grading or known.grading
-            games[game.id] = replace(game, grading=grading, solved_plies=solved_plies)
+            grading = game.grading if game.is_graded else known.grading or game.grading
+            repetitions = dict(sorted([*known.repetitions.items(), *game.repetitions.items()]))
+            games[game.id] = replace(
+                game, grading=grading, solved_plies=solved_plies, repetitions=repetitions
+            )
         return tuple(sorted(games.values(), key=lambda game: game.timestamp, reverse=True))
 
     def write(self, value: tuple[PlayedGame, ...]) -> None:

@@ -35,8 +35,7 @@ class Annotate(Action):
     """Grade the next few moves of the game."""
 
 
-class OpenReview(Action):
-    ply: int | None = None
+class OpenReview(Action): ...
 
 
 LoadAction = Open | Refresh

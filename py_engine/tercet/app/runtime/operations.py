@@ -28,6 +28,7 @@ REDUCERS = {
     Screen.PRACTICE: f"{_SCREENS}.practice:PracticeReducer",
     Screen.FRIEND: f"{_SCREENS}.friend:FriendReducer",
     Screen.ANALYSIS: f"{_SCREENS}.analysis.reducer:AnalysisReducer",
+    Screen.REVIEW: f"{_SCREENS}.review.reducer:ReviewReducer",
     Screen.LEARN: f"{_SCREENS}.exercise.lesson:LessonReducer",
     Screen.COURSE: f"{_SCREENS}.course:CourseReducer",
     Screen.HISTORY: f"{_SCREENS}.history:HistoryReducer",

@@ -15,6 +15,7 @@ class Screen(StrEnum):
     PRACTICE = "practice"
     FRIEND = "friend"
     ANALYSIS = "analysis"
+    REVIEW = "coach"  # Old links use "review" for the analysis board.
     LEARN = "learn"
     COURSE = "course"
     HISTORY = "history"

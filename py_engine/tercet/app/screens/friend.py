@@ -10,7 +10,7 @@ from tercet.app.documents.storage import compute_checksum
 from tercet.app.runtime.actions import Action, Annotate, OpenReview, PlayMove
 from tercet.app.runtime.events import Sound
 from tercet.app.runtime.messages import ButtonStyle, Control, NextAction
-from tercet.app.runtime.reducer import Context, Update, schedule_action
+from tercet.app.runtime.reducer import Context, Update
 from tercet.app.runtime.routes import Href, Screen, format_href
 from tercet.app.screens.match import MatchReducer
 from tercet.app.text.moves import YOU, describe_last_move
@@ -225,11 +225,11 @@ class FriendReducer(MatchReducer[FriendState, FriendAction, FriendView]):
                 self.events.navigate(format_href(Screen.PRACTICE, self.game.id))
             case Annotate():
                 if self.is_reviewable:
-                    yield from self.grades.annotate_batch(self.match)
-            case OpenReview(ply):
+                    yield from self.annotate_batch(is_finished=True)
+            case OpenReview():
                 if self.is_reviewable and (outcome := self.outcome):
                     record = GameRecord(self.match, stated_result=outcome.result)
-                    self.open_review(Analysis.from_record(record, self.player_side), ply)
+                    self.open_review(Analysis.from_record(record, self.player_side))
 
     def save_moves(self) -> None:
         """A forced pass is played for either side, so that no link is needed for it."""
@@ -256,8 +256,7 @@ class FriendReducer(MatchReducer[FriendState, FriendAction, FriendView]):
         return known or self.games.save_item(rematch)
 
     def get_next_action(self) -> NextAction | None:
-        is_pending = self.is_reviewable and not self.grades.is_complete(self.match)
-        return schedule_action(Annotate()) if is_pending else None
+        return self.schedule_grading(is_finished=True) if self.is_reviewable else None
 
     def build_view(self) -> FriendView:
         view = build_game_view(self.match, self.player_side, self.build_status())
@@ -271,7 +270,7 @@ class FriendReducer(MatchReducer[FriendState, FriendAction, FriendView]):
             view["board"].update({"cells": {}, "links": []})
         if not (outcome := self.outcome):
             return {**view, "result": None}
-        key_moment = build_key_moment(self.match, annotations, outcome, self.player_side)
+        key_moment = build_key_moment(self.match, self.grades, outcome, self.player_side, None)
         result = ResultView(note="", key_moment=key_moment)
         if not self.item.is_sent:
             result = ResultView(note="Send this, so that your friend sees it too.", key_moment=None)

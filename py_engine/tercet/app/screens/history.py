@@ -6,7 +6,14 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias, TypedDict
 
 from tercet.app.documents.grades import Grades
-from tercet.app.documents.played import FULL_LIST_TEXT, MAX_GAMES, Grading, PlayedGame, PlayedGames
+from tercet.app.documents.played import (
+    FULL_LIST_TEXT,
+    GRADING_VERSION,
+    MAX_GAMES,
+    Grading,
+    PlayedGame,
+    PlayedGames,
+)
 from tercet.app.runtime.actions import Action, Annotate
 from tercet.app.runtime.messages import ButtonStyle, Control, NextAction
 from tercet.app.runtime.reducer import Context, Reducer, Update, schedule_action
@@ -95,7 +102,7 @@ class HistoryReducer(Reducer[HistoryState, HistoryAction, HistoryView]):
         return self.document.list_games(self.game.id)
 
     def list_ungraded_games(self) -> list[PlayedGame]:
-        return [played for played in self.list_games() if not played.grading]
+        return [played for played in self.list_games() if not played.is_graded]
 
     def open_screen(self) -> Update:
         self.state.deleted = DeletedWork()
@@ -109,16 +116,17 @@ class HistoryReducer(Reducer[HistoryState, HistoryAction, HistoryView]):
                     try:
                         match = played.to_record().match
                     except TercetError:  # Illegal stored moves must not stall the other games.
-                        self.document.update_game(replace(played, grading=Grading()))
+                        self.document.update_game(
+                            replace(played, grading=Grading(version=GRADING_VERSION))
+                        )
                     else:
-                        yield from Grades(self.storage, self.game.id).annotate_batch(match)
+                        grades = Grades(self.storage, self.game.id)
+                        yield from grades.annotate_batch(match, played.side)
             case OpenGame(played_id):
                 for played in (each for each in self.list_games() if each.id == played_id):
                     back_href = format_href(Screen.HISTORY, self.game.id)
-                    href = open_analysis(
-                        self.storage, self.game.id, played.to_analysis(), back_href
-                    )
-                    self.events.navigate(href)
+                    open_analysis(self.storage, self.game.id, played.to_analysis(), back_href)
+                    self.events.navigate(format_href(Screen.REVIEW, self.game.id))
             case _:
                 self.work.update(action)
 
@@ -134,7 +142,7 @@ class HistoryReducer(Reducer[HistoryState, HistoryAction, HistoryView]):
             game=self.game.id,
             statistics=_build_totals(whole_games),
             note=f"{format_count(count, 'game')} to review…" if count else note,
-            advice=[*self.build_error_advice(games), *self.build_drill_advice(games)],
+            advice=[*self.build_error_advice(games), *self.build_drill_advice()],
             levels=_build_level_rows(whole_games),
             sections=self.work.build_sections(),
             rows=[_build_row(played) for played in games],
@@ -153,11 +161,11 @@ class HistoryReducer(Reducer[HistoryState, HistoryAction, HistoryView]):
                 return [Advice(title=f"Commonest error: {idea.title}", text=text, control=control)]
         return []
 
-    def build_drill_advice(self, games: Sequence[PlayedGame]) -> list[Advice]:
-        count = sum(len(played.unsolved_blunders) for played in games)
+    def build_drill_advice(self) -> list[Advice]:
+        count = len(self.document.list_due_drills(self.game.id))
         href = format_href(Screen.DRILLS, self.game.id)
         advice = Advice(
-            title=f"{format_count(count, 'blunder')} to put right",
+            title=f"{format_count(count, 'moment')} to put right",
             text="Positions from your own games, as puzzles. Find the move that you missed.",
             control=create_link("Solve them", "puzzle", href, ButtonStyle.PRIMARY),
         )
@@ -165,7 +173,7 @@ class HistoryReducer(Reducer[HistoryState, HistoryAction, HistoryView]):
 
 
 def _get_accuracy(played: PlayedGame) -> int | None:
-    return played.grading.accuracy if played.grading else None
+    return played.grading.accuracy if played.grading and played.is_graded else None
 
 
 def _build_totals(games: Sequence[PlayedGame]) -> list[Statistic]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Never, TypedDict
 
+from tercet.app.documents.played import PlayedGames
 from tercet.app.documents.practice import PracticeGames
 from tercet.app.documents.puzzles import PuzzleTries
 from tercet.app.documents.run_game import RunGameDocument
@@ -93,6 +94,11 @@ class HomeReducer(Reducer[NoState, Never, HomeView]):
             detail = f"{format_count(len(numbers), 'puzzle')} that you missed"
             href = format_href(Screen.PUZZLES, game_id, n=numbers[0])
             yield _create_row(game_id, "Have another go", detail, href)
+        if drills := PlayedGames(self.storage).list_due_drills(game_id):
+            detail = f"{format_count(len(drills), 'moment')} from your games"
+            yield _create_row(
+                game_id, "Find a better move", detail, format_href(Screen.DRILLS, game_id)
+            )
 
 
 def _create_row(

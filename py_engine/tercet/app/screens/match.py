@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from tercet.app.documents.analyses import Analysis
 from tercet.app.documents.grades import Grades
-from tercet.app.runtime.actions import Action, PlayMove
+from tercet.app.runtime.actions import Action, Annotate, PlayMove
 from tercet.app.runtime.messages import NextAction
 from tercet.app.runtime.reducer import A, Context, Reducer, S, V, schedule_action
+from tercet.app.runtime.routes import Screen, format_href
 from tercet.app.screens.analysis.state import open_analysis
 from tercet.app.text.moves import describe_last_move, get_side_names
 from tercet.app.views.game import animate_last_move
@@ -88,7 +89,15 @@ class MatchReducer(Reducer[S, A, V]):
             return build_busy_status(f"You pass. {name} moves again.")
         return self.build_thinking_status()
 
-    def open_review(self, analysis: Analysis, ply: int | None) -> None:
-        """In a game without variations, the node ids are the plies."""
-        back_href = self.context.href
-        self.events.navigate(open_analysis(self.storage, self.game.id, analysis, back_href, ply))
+    def annotate_batch(self, *, is_finished: bool) -> Task[None]:
+        return self.grades.annotate_batch(self.match, self.player_side if is_finished else None)
+
+    def schedule_grading(self, *, is_finished: bool) -> NextAction | None:
+        """During a game it is for the player's turns only, so that it never delays a reply."""
+        if self.grades.is_complete(self.match, self.player_side if is_finished else None):
+            return None
+        return schedule_action(Annotate(), requires_visibility=True)
+
+    def open_review(self, analysis: Analysis) -> None:
+        open_analysis(self.storage, self.game.id, analysis, self.context.href)
+        self.events.navigate(format_href(Screen.REVIEW, self.game.id))

@@ -21,7 +21,7 @@ from tercet.app.runtime.events import Sound
 from tercet.app.runtime.messages import ButtonStyle, Control, NextAction
 from tercet.app.runtime.reducer import Context, Update, schedule_action
 from tercet.app.screens.match import AutomaticMove, MatchReducer
-from tercet.app.text.moves import create_game_tags, describe_last_move
+from tercet.app.text.moves import create_game_tags, describe_last_move, get_opponent_name
 from tercet.app.views.board import create_move_marker, create_threat_markers
 from tercet.app.views.board_types import Marker, MarkerTone
 from tercet.app.views.controls import create_button, create_dialog_button, create_toggle
@@ -38,7 +38,7 @@ from tercet.app.views.reasons import create_reason_markers
 from tercet.app.views.result import ResultView, build_key_moment
 from tercet.app.views.status import Status, StatusKind, build_result_status, build_turn_status
 from tercet.coach.review import Review
-from tercet.coach.wording import format_explanation
+from tercet.coach.wording import Names, format_headline
 from tercet.core.engine import MAX_LEVEL, Task
 from tercet.core.rules import Outcome, Side
 from tercet.games.base.reason import Branch
@@ -153,10 +153,10 @@ class PracticeReducer(MatchReducer[PracticeCursor, PracticeAction, PracticeView]
                 if self.is_players_turn():
                     yield from self.search_hint()
             case Annotate():
-                yield from self.grades.annotate_batch(self.match)
-            case OpenReview(ply):
+                yield from self.annotate_batch(is_finished=bool(self.match.outcome()))
+            case OpenReview():
                 record = GameRecord(self.match)
-                self.open_review(Analysis.from_record(record, self.player_side, self.level), ply)
+                self.open_review(Analysis.from_record(record, self.player_side, self.level))
 
     def go_to(self, ply: int, step: int = 0) -> None:
         """With a `step`, continue in its direction until the player has a choice."""
@@ -205,9 +205,10 @@ class PracticeReducer(MatchReducer[PracticeCursor, PracticeAction, PracticeView]
 
     def search_hint(self) -> Task[None]:
         move, _, explanation = yield from Review(self.match, _HINT_NODES).find_hint()
-        self.hint_text = format_explanation(self.game, explanation, self.player_side).why
+        names = Names(opponent=get_opponent_name(self.get_opponent_level()))
+        self.hint_text = format_headline(self.game, explanation, names)
         marker = create_move_marker(self.game, self.match.position, move, MarkerTone.GOOD)
-        self.hint_markers = [marker, *create_reason_markers(explanation, Branch.BEST)]
+        self.hint_markers = [*create_reason_markers(explanation, Branch.BEST), marker]
         self.events.select_colour(move.colour)
 
     def build_shared_record(self) -> GameRecord:
@@ -220,9 +221,11 @@ class PracticeReducer(MatchReducer[PracticeCursor, PracticeAction, PracticeView]
     def get_next_action(self) -> NextAction | None:
         if self.is_hint_requested:
             return schedule_action(SearchHint())
-        if self.match.outcome() and not self.grades.is_complete(self.match):
-            return schedule_action(Annotate())
-        return self.schedule_automatic_move() if self.needs_automatic_move() else None
+        if self.needs_automatic_move():
+            return self.schedule_automatic_move()
+        if self.hint_text or self.can_redo:  # The next response would remove the hint.
+            return None
+        return self.schedule_grading(is_finished=bool(self.match.outcome()))
 
     def build_view(self) -> PracticeView:
         shows_threats = self.state.shows_threats and self.is_players_turn()
@@ -244,7 +247,7 @@ class PracticeReducer(MatchReducer[PracticeCursor, PracticeAction, PracticeView]
         view["move_list"] = build_match_list(whole_match, self.ply, annotations)
         result = None
         if outcome := self.match.outcome():
-            key_moment = build_key_moment(self.match, annotations, outcome, self.player_side)
+            key_moment = build_key_moment(self.match, self.grades, outcome, self.player_side, level)
             result = ResultView(note="", key_moment=key_moment)
         return {
             **view,

@@ -168,10 +168,10 @@ class RunReducer(MatchReducer[NoState, RunAction, RunView]):
             case NewRun(saves_result):
                 self.start_run(saves_result)
             case Annotate():
-                yield from self.grades.annotate_batch(self.match)
-            case OpenReview(ply):
+                yield from self.annotate_batch(is_finished=bool(self.outcome))
+            case OpenReview():
                 if played := self.find_reviewable_game():
-                    self.open_review(played.to_analysis(), ply)
+                    self.open_review(played.to_analysis())
         self.record_progress()
 
     def record_progress(self) -> None:
@@ -233,10 +233,10 @@ class RunReducer(MatchReducer[NoState, RunAction, RunView]):
         self.document.write(RunGame(moves, self.token, self.has_resigned, self.name))
 
     def get_next_action(self) -> NextAction | None:
-        if self.final_entry:
-            return None if self.grades.is_complete(self.match) else schedule_action(Annotate())
-        if self.is_players_turn() or self.is_game_elsewhere:
+        if self.is_game_elsewhere and not self.final_entry:
             return None
+        if self.final_entry or self.is_players_turn():
+            return self.schedule_grading(is_finished=bool(self.final_entry))
         if self.outcome:
             return schedule_action(NextGame(), _NEXT_GAME_DELAY_MS)
         return self.schedule_automatic_move()
@@ -284,8 +284,8 @@ class RunReducer(MatchReducer[NoState, RunAction, RunView]):
     def build_result(self) -> ResultView | None:
         """A result whose tab was closed is offered before the first move of a game."""
         if (entry := self.final_entry) and self.outcome:
-            annotations = self.grades.get_annotations(self.match)
-            key_moment = build_key_moment(self.match, annotations, self.outcome, PLAYER_SIDE)
+            level = self.get_opponent_level()
+            key_moment = build_key_moment(self.match, self.grades, self.outcome, PLAYER_SIDE, level)
             return ResultView(note=self.describe_run(entry), key_moment=key_moment)
         if (entry := self.scores.unsaved) and not self.match.moves and self.is_players_turn():
             note = f"Your last run, of {describe_streak(entry.streak)}, is not saved yet."

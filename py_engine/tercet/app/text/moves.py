@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tercet.coach.wording import OPPONENT
 from tercet.core.bitboard import format_square
 from tercet.core.rules import PASS, Position, Side
 from tercet.games.base.game import Game
@@ -11,7 +12,6 @@ from tercet.play.match import Match
 from tercet.records.tags import PLAYER_TAGS
 
 YOU = "You"
-COMPUTER = "Computer"
 
 
 def format_move(notation: str) -> str:
@@ -22,13 +22,20 @@ def format_possessive(name: str) -> str:
     return "Your" if name == YOU else f"{name}\u2019s"
 
 
+def get_opponent_name(level: int | None, player_side: Side | None = None) -> str:
+    """For the coach's sentences. The player's own game without a `level` was against a friend."""
+    if level:
+        return get_character(level).name
+    return OPPONENT if player_side is None else "your friend"
+
+
 def get_side_names(
     game: Game[Position], player_side: Side | None, level: int | None = None
 ) -> Sequence[str]:
     """The computer is named after its character if its `level` is known."""
     if player_side is None:
         return game.sides
-    opponent = COMPUTER if level is None else get_character(level).name
+    opponent = "Opponent" if level is None else get_character(level).name
     return [YOU if side == player_side else opponent for side in Side]
 
 

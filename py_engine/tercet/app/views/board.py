@@ -89,6 +89,10 @@ def create_squares_marker(
     return _create_marker(kind, squares, tone)
 
 
+def create_error_marker(move: Move) -> Marker:
+    return _create_marker(MarkerKind.ERROR, [move.target], MarkerTone.BAD)
+
+
 def create_path_marker(squares: Iterable[Square], tone: MarkerTone) -> Marker:
     return _create_marker(MarkerKind.PATH, squares, tone)
 

@@ -20,7 +20,7 @@ from tercet.games.ataxx.merits import (
     get_flips,
     get_stable_gain,
 )
-from tercet.games.ataxx.phrases import PHRASES, RESULT_TOPICS
+from tercet.games.ataxx.phrases import GENERAL_TOPIC, PHRASES, RESULT_TOPICS
 from tercet.games.ataxx.rules import AtaxxPosition, get_reachable_squares, get_stable_squares
 from tercet.games.base.reason import (
     Contrast,
@@ -118,7 +118,12 @@ def _find_own_pass(line: AtaxxVariation) -> Reason | None:
 
 
 def _find_enemy_stable_gain(line: AtaxxVariation) -> Reason | None:
-    return find_stable_gain(line, 1, "allows_safe")
+    """The reply makes pieces safe, and some of them are pieces that it flips."""
+    flips, gain = get_flips(line, 1), get_stable_gain(line, 1)
+    if gain.bit_count() < MIN_STABLE_GAIN or not flips & gain:
+        return None
+    lost, safe = flips.bit_count(), (flips & gain).bit_count()
+    return line.create_reason("allows_safe", 2, [line.moves[1].target], flips, lost=lost, safe=safe)
 
 
 def _find_stable_loss(line: AtaxxVariation) -> Reason | None:
@@ -139,6 +144,8 @@ def _get_node_factor(position: AtaxxPosition) -> int:
 EXPLAINER = Explainer(
     phrases=PHRASES,
     result_topics=RESULT_TOPICS,
+    general_topic=GENERAL_TOPIC,
+    ladder_qualities=(0.5, 0.93),
     find_merits=find_merits,
     find_contrasts=find_contrasts,
     get_node_factor=_get_node_factor,

@@ -84,7 +84,7 @@ def find_shut_out(line: AtaxxVariation) -> Reason | None:
     squares &= before.empty & after.empty & get_reachable_squares(after.enemy)
     if not squares or after.empty.bit_count() > _MAX_ENDGAME_SQUARES:
         return None
-    return line.create_reason("shuts_out", 1, iter_squares(squares))
+    return line.create_reason("shuts_out", 1, iter_squares(squares), squares)
 
 
 def find_last_square(line: AtaxxVariation, kind: str, *, is_movers: bool) -> Reason | None:

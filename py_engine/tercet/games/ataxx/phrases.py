@@ -1,7 +1,7 @@
 """The wording of the Ataxx reasons."""
 
 from tercet.core.termination import Termination
-from tercet.games.base.reason import Phrase, Topic, create_omission
+from tercet.games.base.reason import Phrase, Scene, Topic
 
 _JUMP_HOLE = Topic(
     "holes",
@@ -43,6 +43,7 @@ _LAST = Topic(
 )
 _REACH = _LAST._replace(tip="Squares that only you can reach are spare moves for the end.")
 
+GENERAL_TOPIC = _REPLY
 RESULT_TOPICS = {
     ("wins", Termination.NO_PIECES): _WIPE_OUT,
     ("loses", Termination.NO_PIECES): _WIPE_OUT,
@@ -72,20 +73,23 @@ PHRASES = {
         _REPLY,
         "That was a poor trade. {us} took {taken:piece/pieces}, but {them} can take {lost}.",
     ),
-    "takes_fewer": create_omission(
+    "takes_fewer": Phrase(
         "takes only {taken:piece/pieces}",
         _CAPTURE,
         "{us} took only {taken:piece/pieces}. Another move takes the {better_taken} marked ones.",
+        Scene.CLUE,
     ),
-    "takes_nothing": create_omission(
+    "takes_nothing": Phrase(
         "takes nothing",
         _CAPTURE,
         "{us} missed a capture. Another move takes the {better_taken:marked piece/marked pieces}.",
+        Scene.CLUE,
     ),
     "jumps": Phrase(
         "is a jump, which adds no piece",
         _CLONE,
         "{us} jumped where a clone would do. Only a clone adds a piece.",
+        Scene.SOLUTION,
     ),
     "opens_safe": Phrase(
         "empties {square}, so {opened} of {our} pieces beside it are no longer safe",
@@ -93,23 +97,25 @@ PHRASES = {
         "{our} jump opened a gap. The {opened} marked pieces beside it are no longer safe.",
     ),
     "allows_safe": Phrase(
-        "leaves {square} open: {their} reply {reply} fills it, making {safe} pieces safe",
+        "leaves {square} open: {their} reply {reply} takes {lost} there, and keeps {safe} safe",
         _SAFE,
-        "{us} left a gap. {them} can fill it and make {safe} pieces safe from capture.",
+        "{us} left a gap. {them} can take {lost:piece/pieces} there, and keep {safe} safe.",
     ),
     **{
-        f"makes_{amount}_safe": create_omission(
+        f"makes_{amount}_safe": Phrase(
             f"makes {count} of {{our}} pieces safe",
             _SAFE,
-            "{us} could have filled a gap, making the {better_safe} marked pieces safe from "
-            "capture.",
+            "{us} left a gap. Filling the starred square makes the marked pieces "
+            "impossible to take.",
+            Scene.SOLUTION,
         )
         for amount, count in (("fewer", "only {safe}"), ("none", "none"))
     },
     "gives_last_square": Phrase(
         "gives {them} the last square, {square}: the game ends with {sequel}",
         _LAST,
-        "{our} move lets {them} fill the last square. Another move keeps it for {us}.",
+        "{us} gave {them} the last square. The starred move keeps it for {us}.",
+        Scene.SOLUTION,
     ),
     "runs_out_of_moves": Phrase(
         "leaves {us} with no move after {reply}",
@@ -119,7 +125,8 @@ PHRASES = {
     "leaves_in_reach": Phrase(
         "leaves {squares} within {their} reach",
         _REACH,
-        "{them} can still reach the marked space. Another move keeps it for {us} alone.",
+        "{them} can still reach the marked space. The starred move keeps it for {us}.",
+        Scene.SOLUTION,
     ),
     "later_worse": Phrase(
         "can leave {us} {lead:piece/pieces} after {sequel}",
@@ -129,7 +136,8 @@ PHRASES = {
     "ends_worse": Phrase(
         "can leave {us} {lead:piece/pieces} at the end",
         _LAST,
-        "Played out, this can leave {us} {lead:piece/pieces} in place of {better_lead}.",
+        "Played out, the starred move can finish {better_lead:piece/pieces}; {our} move, {lead}.",
+        Scene.SOLUTION,
     ),
     # Merits
     "exploits_hole": Phrase(

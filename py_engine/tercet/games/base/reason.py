@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import Generic, NamedTuple, TypeAlias
 
 from tercet.codec import Signed
@@ -102,18 +102,25 @@ class Topic(NamedTuple):
     habit: str | None = None  # Completes "You fell behind by …".
 
 
+_NO_TOPIC = Topic(None, None)
+
+
+class Scene(Enum):
+    """The position on which a fault is shown."""
+
+    AFTER = auto()  # After the move, with its punishment.
+    CLUE = auto()  # Before the move, with the pieces that the better move concerns.
+    SOLUTION = auto()  # Before the move, with the better move, which a beginner would not find.
+
+
 class Phrase(NamedTuple):
     """The wording of one kind of reason. `tercet.coach.wording` lists the template fields."""
 
     template: str  # A predicate whose subject is the move: "takes {taken:piece/pieces}".
-    topic: Topic = Topic(None, None)
+    topic: Topic = _NO_TOPIC
     headline: str = ""  # Sentences without notation. The default is derived from `template`.
-    is_omission: bool = False  # A fault that is shown by what the better move would have done.
+    scene: Scene = Scene.AFTER
     is_notable: bool = False  # A merit that deserves praise in a game's story.
-
-
-def create_omission(template: str, topic: Topic, headline: str) -> Phrase:
-    return Phrase(template, topic, headline, is_omission=True)
 
 
 # A fault of the move played, and the merit of the better move in the same respect.
@@ -164,7 +171,9 @@ class Explainer(Generic[P]):
     review_nodes: int = 1_500
     # Whether a loss counts only if a contrast explains it, because a person cannot see the others.
     requires_contrast: bool = False
-    # The mean weighted loss of each level, from `tools.benchmarks.accuracy`. Empty if uncalibrated.
-    level_losses: Sequence[float] = ()
+    # The mean quality of the first and last levels' moves, from `tools.benchmarks.accuracy`.
+    ladder_qualities: tuple[float, float] | None = None
+    # The idea to practise after a game that shows no habit.
+    general_topic: Topic = _NO_TOPIC
     # The multiplier of the node limit for the searches of one position.
     get_node_factor: Callable[[P], int] = lambda _: 1

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tercet.games.base.reason import Contrast, Explainer, Reason, contrast_avoided
 from tercet.games.loa.geometry import (
+    CENTRE,
     EDGE,
     find_main_group,
     find_slide,
@@ -26,7 +27,7 @@ from tercet.games.loa.merits import (
     find_stopped_connection,
     is_capture,
 )
-from tercet.games.loa.phrases import PHRASES, RESULT_TOPICS
+from tercet.games.loa.phrases import GENERAL_TOPIC, PHRASES, RESULT_TOPICS
 
 _COMPARED_PLIES = (4, 6)  # Where the lines are compared if no feature explains the loss.
 
@@ -73,8 +74,11 @@ def _contrast_losses(played: LoaVariation, best: LoaVariation) -> Iterator[Contr
     if count > count_groups(played, 1)[0]:
         yield played.create_reason("allows_cut", 2, [square], after=count), merit
     elif _has_fewer_captures(played, best):
-        kind = "lands_in_capture" if is_moved_piece else "allows_capture"
-        yield played.create_reason(kind, 2, [square]), merit
+        if count == count_groups(played, 1)[0]:
+            kind = "lands_in_capture" if is_moved_piece else "allows_capture"
+            yield played.create_reason(kind, 2, [square]), merit
+        elif is_central(square):  # The loss of a lone piece is no harm in itself.
+            yield played.create_reason("loses_centre", 2, [square]), merit
 
 
 def _contrast_omissions(played: LoaVariation, best: LoaVariation) -> Iterator[Contrast]:
@@ -82,10 +86,13 @@ def _contrast_omissions(played: LoaVariation, best: LoaVariation) -> Iterator[Co
     count = count_groups(played, 1)[0]
     if count > count_groups(best, 1)[0] and (merit := find_join(best)):
         yield played.create_reason("stays_apart", after=count), merit
+    if is_capture(best, 0):  # Its point is the capture, whatever else it does.
+        return
     block = None if find_block(played, 0, "blocks") else find_block(best, 0, "blocks")
     if block and len(block.squares) > 1:
         yield played.create_reason("blocks_nothing"), block
-    if not is_central(played.moves[0].target) and (merit := find_centralization(best)):
+    is_outside = not (is_central(played.moves[0].target) or is_capture(played, 0))
+    if is_outside and _is_centre_useful(played) and (merit := find_centralization(best)):
         yield played.create_reason("stays_outside", 1, [played.moves[0].target]), merit
     if block:
         yield played.create_reason("blocks_nothing"), block
@@ -134,12 +141,24 @@ def _find_allowed_threat(line: LoaVariation) -> Reason | None:
 def _find_centre_exit(line: LoaVariation) -> Reason | None:
     origin = get_origin(line.moves[0])
     is_exit = is_central(origin) and not is_central(line.moves[0].target)
-    return line.create_reason("leaves_centre", 1, [origin]) if is_exit else None
+    return (
+        line.create_reason("leaves_centre", 1, [origin])
+        if is_exit and _is_centre_useful(line)
+        else None
+    )
 
 
 def _find_edge_move(line: LoaVariation) -> Reason | None:
     target = line.moves[0].target
-    return line.create_reason("lands_on_edge", 1, [target]) if EDGE >> target & 1 else None
+    is_edge_move = EDGE >> target & 1 and _is_centre_useful(line)
+    return line.create_reason("lands_on_edge", 1, [target]) if is_edge_move else None
+
+
+def _is_centre_useful(line: LoaVariation) -> bool:
+    """False once most of the mover's pieces have gathered outside the centre."""
+    pieces = line.positions[0].own
+    group = find_main_group(pieces)
+    return bool(group & CENTRE) or 3 * group.bit_count() < 2 * pieces.bit_count()
 
 
 def _find_unblock(line: LoaVariation) -> Reason | None:
@@ -160,6 +179,8 @@ def _has_fewer_captures(played: LoaVariation, best: LoaVariation) -> bool:
 EXPLAINER = Explainer(
     phrases=PHRASES,
     result_topics=RESULT_TOPICS,
+    general_topic=GENERAL_TOPIC,
+    ladder_qualities=(0.307, 0.928),
     find_merits=find_merits,
     find_contrasts=find_contrasts,
     find_defence=find_defence,

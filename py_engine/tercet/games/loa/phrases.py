@@ -1,7 +1,7 @@
 """The wording of the Lines of Action reasons."""
 
 from tercet.core.termination import Termination
-from tercet.games.base.reason import Phrase, Topic, create_omission
+from tercet.games.base.reason import Phrase, Scene, Topic
 
 _CONNECT = Topic(
     "connect", "Look for a move that joins two of your groups.", "missing chances to join up"
@@ -46,6 +46,7 @@ _CENTRE = Topic(
     "staying out of the centre",
 )
 
+GENERAL_TOPIC = _CENTRE
 RESULT_TOPICS = {
     ("wins", Termination.CONNECTED): _FINISH,
     ("loses", Termination.CONNECTED): _THREAT,
@@ -83,36 +84,45 @@ PHRASES = {
         _EXPOSED,
         "{our} piece landed where {them} can take it.",
     ),
-    "misses_cut": create_omission(
+    "loses_centre": Phrase(
+        "lets {them} take the piece on {square} with {reply}, and stand in the centre",
+        _EXPOSED,
+        "{them} can take {our} piece, and with it a valuable place in the centre.",
+    ),
+    "misses_cut": Phrase(
         "misses a capture",
         _CUT,
         "{us} missed a capture. Taking the marked piece splits {their} group apart.",
+        Scene.CLUE,
     ),
-    "misses_capture": create_omission(
+    "misses_capture": Phrase(
         "misses a capture",
         _CUT,
         "{us} missed a capture. Another move takes the marked piece out of {their} group.",
+        Scene.CLUE,
     ),
     "allows_threat": Phrase(
         "lets {them} answer {reply}, threatening to connect from {square} to {squares[1]}",
         _THREAT,
         "{our} move lets {them} get within one move of joining up and winning.",
     ),
-    "no_threat": create_omission(
+    "no_threat": Phrase(
         "does not threaten to connect",
         _FINISH,
-        "{us} missed a threat. Moving the marked piece puts {us} one move from winning.",
+        "{us} missed a threat. The starred move leaves {us} one move from winning.",
+        Scene.SOLUTION,
     ),
     "splits": Phrase(
         "breaks {our} pieces up from {before} groups into {after}",
         _KEEP_LINKS,
         "{our} move broke up a group. That makes {after} groups to join, not {before}.",
     ),
-    "stays_apart": create_omission(
+    "stays_apart": Phrase(
         "leaves {us} in {after} groups",
         _CONNECT,
         "{us} missed a link. Moving the marked piece leaves {better_after:group/groups} to join, "
         "not {after}.",
+        Scene.CLUE,
     ),
     "allows_join": Phrase(
         "lets {them} join up from {before} groups to {after} with {reply}",
@@ -129,11 +139,12 @@ PHRASES = {
         _BLOCK,
         "{them} can now block a way to the centre for {our} marked {pieces:piece/pieces}.",
     ),
-    "blocks_nothing": create_omission(
+    "blocks_nothing": Phrase(
         "keeps none of {their} outlying pieces from the centre",
         _BLOCK,
-        "{us} missed a block. Standing in front of {their} marked {better_pieces:piece/pieces} "
-        "slows {them} down.",
+        "{us} missed a block. The starred move stands between {their} marked "
+        "{better_pieces:piece/pieces} and the centre.",
+        Scene.SOLUTION,
     ),
     "leaves_centre": Phrase(
         "moves the piece on {square} out of the centre",
@@ -145,15 +156,17 @@ PHRASES = {
         _CENTRE,
         "{our} piece landed on the edge. Pieces are easier to join near the centre.",
     ),
-    "stays_outside": create_omission(
+    "stays_outside": Phrase(
         "lands outside the centre",
         _CENTRE,
-        "{our} move stayed outside the centre. The marked piece could have moved into it.",
+        "{us} stayed outside the centre. The starred move goes there, where joining up is easiest.",
+        Scene.SOLUTION,
     ),
-    "leaves_straggler": create_omission(
+    "leaves_straggler": Phrase(
         "leaves the piece on {square} apart from {our} main group",
         _STRAGGLER,
-        "{us} left the marked piece stranded. It could have moved towards {our} main group.",
+        "{us} left a piece stranded. The starred move brings it nearer {our} main group.",
+        Scene.SOLUTION,
     ),
     "later_worse": Phrase(
         "can leave {us} in {after} groups after {sequel}",

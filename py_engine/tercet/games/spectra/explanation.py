@@ -7,7 +7,7 @@ from tercet.core.bitboard import Bitboard, Square, find_components, iter_squares
 from tercet.core.rules import Move
 from tercet.games.base.reason import Contrast, Explainer, Reason, Variation, contrast_results
 from tercet.games.spectra.matching import Matcher
-from tercet.games.spectra.phrases import PHRASES, RESULT_TOPICS
+from tercet.games.spectra.phrases import GENERAL_TOPIC, PHRASES, RESULT_TOPICS
 from tercet.games.spectra.rules import GRID, NEIGHBOURS, PRIMARIES, SpectraPosition
 from tercet.games.spectra.search_state import count_max_captures, create_state
 
@@ -16,6 +16,7 @@ SpectraVariation: TypeAlias = Variation[SpectraPosition]
 # Playouts always capture, so they misjudge endings. These get enough nodes for an exact solution.
 _MAX_SOLVED_SQUARES = 13
 _SOLVER_NODE_FACTOR = 10
+_MAX_COUNTED_SQUARES = 6  # Of an area that a beginner can count out.
 _MAX_VISIBLE_DROPS = 8  # Before the ending, a person cannot foresee a longer line.
 
 
@@ -65,6 +66,8 @@ def _contrast_chains(played: SpectraVariation, best: SpectraVariation) -> Iterat
 def _contrast_pockets(played: SpectraVariation, best: SpectraVariation) -> Iterator[Contrast]:
     """A side that leaves the free squares tiled by dominoes drops last in each of their regions."""
     split, best_split = _find_split(played), _find_split(best)
+    if any(each and each.numbers["size"] > _MAX_COUNTED_SQUARES for each in (split, best_split)):
+        return
     free, is_tiled = played.positions[1].free, Matcher().has_perfect_matching
     if split and not best_split:
         replies = iter_squares(NEIGHBOURS[played.moves[0].target] & free)
@@ -191,6 +194,7 @@ def _get_node_factor(position: SpectraPosition) -> int:
 EXPLAINER = Explainer(
     phrases=PHRASES,
     result_topics=RESULT_TOPICS,
+    general_topic=GENERAL_TOPIC,
     find_merits=find_merits,
     find_contrasts=find_contrasts,
     variation_lengths=(2,),

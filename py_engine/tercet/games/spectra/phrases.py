@@ -1,7 +1,7 @@
 """The wording of the Spectra reasons."""
 
 from tercet.core.termination import Termination
-from tercet.games.base.reason import Phrase, Topic, create_omission
+from tercet.games.base.reason import Phrase, Scene, Topic
 
 _CAPTURE = Topic(
     "chains",
@@ -39,6 +39,7 @@ _COUNT = Topic(
     "miscounting the ending",
 )
 
+GENERAL_TOPIC = Topic("dominoes", "Pair up the empty squares, and you always have an answer.")
 RESULT_TOPICS = {
     ("wins", Termination.BOARD_FULL): _CHAIN,
     ("loses", Termination.BOARD_FULL): _CHAIN,
@@ -48,17 +49,19 @@ _RUN = "<: it can run {length} drops to a dead end on {square}>"
 
 PHRASES = {
     # Faults
-    "takes_nothing": create_omission(
+    "takes_nothing": Phrase(
         "takes nothing",
         _CAPTURE,
         "{our} drop took nothing. A different colour beside the marked "
         "{better_pieces:piece takes it/pieces takes them}.",
+        Scene.CLUE,
     ),
-    "takes_fewer": create_omission(
+    "takes_fewer": Phrase(
         "takes only {taken:piece/pieces}",
         _DOUBLE,
         "{us} took only {taken:piece/pieces}. One drop takes the {better_taken} marked ones "
         "together.",
+        Scene.CLUE,
     ),
     "allows_multiple": Phrase(
         "leaves {lost} primaries beside {square}, and {their} reply {reply} takes them together",
@@ -79,22 +82,24 @@ PHRASES = {
     "gives_chain": Phrase(
         f"lets {{them}} end the chain{_RUN}",
         _CHAIN,
-        "This chain runs into a dead end. {them} can drop last and score one extra.",
+        "{our} drop starts captures along this line. {them} can make the last, gaining a mix.",
     ),
     "splits_for_opponent": Phrase(
         "cuts off {size:square/squares}, and {them} can drop last in each part",
         _SPLIT,
-        "{our} drop cut off the marked area. That gives {them} an extra last drop.",
+        "{our} drop sealed off the marked area. {them} can make its last capture, unanswered.",
     ),
-    "no_split": create_omission(
+    "no_split": Phrase(
         "cuts off no empty squares",
         _SPLIT,
-        "Another drop cuts off the marked area, giving {us} an extra last drop to score.",
+        "The starred drop seals off {better_size} squares. That is even, so {us} can capture last.",
+        Scene.SOLUTION,
     ),
     "ends_worse": Phrase(
         "leaves {us} {lead:mix/mixes} at the end, with best play",
         _COUNT,
-        "With best play, this ending leaves {us} {lead:mix/mixes} in place of {better_lead}.",
+        "With best play, the starred drop finishes {better_lead:mix/mixes}; {our} drop, {lead}.",
+        Scene.SOLUTION,
     ),
     # Merits
     "takes": Phrase("takes {taken:piece/pieces}", _CAPTURE),

@@ -5,15 +5,16 @@ from typing import TypedDict
 from tercet.app.runtime.routes import Href, Screen, format_href
 from tercet.app.screens.analysis.engine_lines import LineView, build_line_view
 from tercet.app.screens.analysis.open_analysis import OpenAnalysis
-from tercet.app.views.board import create_move_marker
-from tercet.app.views.board_types import Marker, MarkerKind, MarkerTone
-from tercet.app.views.reasons import create_reason_markers
+from tercet.app.text.moves import get_opponent_name
+from tercet.app.views.board_types import Marker, MarkerKind
+from tercet.app.views.reasons import create_fault_markers, create_reason_markers
 from tercet.coach.annotation import MoveAnnotation
 from tercet.coach.grade import Grade
+from tercet.coach.moments import get_scene
 from tercet.coach.reasons import Explanation
-from tercet.coach.wording import format_explanation
+from tercet.coach.wording import Names, format_headline
 from tercet.core.rules import Position
-from tercet.games.base.reason import Branch
+from tercet.games.base.reason import Branch, Scene
 from tercet.play.match import Match
 from tercet.records.tree import ROOT, NodeId
 
@@ -45,21 +46,27 @@ class ErrorCard:
 
     def build_view(self) -> CoachView:
         analysis, error = self._analysis, self._error
-        wording = format_explanation(analysis.game, error.explanation, analysis.player_side)
+        names = Names(opponent=get_opponent_name(analysis.level, analysis.player_side))
+        if analysis.player_side == error.side.other:
+            names = Names(names.opponent, names.mover)
+        label = error.grade.capitalize() if error.is_error else "A small slip"
         is_turning_point = self.node_id == analysis.find_turning_node()
         game_id, theme = analysis.game.id, error.explanation.theme
+        text = format_headline(analysis.game, error.explanation, names)
+        if get_scene(analysis.game, error.explanation) is Scene.SOLUTION:
+            text += " Step back to see it."
         return CoachView(
-            heading="Turning point." if is_turning_point else f"{error.grade.capitalize()}.",
-            grade=error.grade,
-            text=wording.why,
+            heading="Turning point." if is_turning_point else f"{label}.",
+            grade=error.grade if error.is_error else None,
+            text=text,
             lines=[self._build_line(branch) for branch in Branch],
-            tip=wording.tip or "",
+            tip=error.tip or "",
             chapter_href=format_href(Screen.LEARN, game_id, chapter=theme) if theme else None,
         )
 
     def _build_line(self, branch: Branch) -> LineView:
         return build_line_view(
-            "Played" if branch is Branch.PLAYED else "Better",
+            "What if" if branch is Branch.PLAYED else "Better",
             self._analysis.get_match(self._parent),
             self._parent,
             self._lines[branch],
@@ -68,16 +75,15 @@ class ErrorCard:
 
     def build_markers(self, match: Match[Position]) -> list[Marker]:
         """`match` ends at the cursor."""
-        explanation = self._error.explanation
-        markers = _create_branch_markers(explanation, self.branch or Branch.PLAYED, self._depth)
-        if self._analysis.cursor == self.node_id and self._error.better:
-            position = match.positions[-2]
-            better = position.parse_move(self._error.better)
-            best_markers = create_reason_markers(explanation, Branch.BEST)
-            named = [item for item in best_markers if item["kind"] is MarkerKind.NAMED_SQUARES]
-            arrow = create_move_marker(match.game, position, better, MarkerTone.GOOD)
-            return [arrow, *named, *markers]  # Later markers are drawn on top.
-        return markers
+        game, error = match.game, self._error
+        if self._analysis.cursor != self.node_id:
+            return _create_branch_markers(
+                error.explanation, self.branch or Branch.PLAYED, self._depth
+            )
+        markers = create_fault_markers(game, match.positions[-2], error)
+        if get_scene(game, error.explanation) is Scene.AFTER:
+            return markers
+        return [marker for marker in markers if marker["kind"] is not MarkerKind.MOVE]
 
 
 def create_card(text: str) -> CoachView:

@@ -2,11 +2,17 @@
 
 from tercet.app.runtime.actions import FlipBoard, Step
 from tercet.app.runtime.messages import ButtonStyle, Control
+from tercet.app.runtime.routes import Screen, format_href
 from tercet.app.screens.analysis import actions
 from tercet.app.screens.analysis.editor import ClearBoard, ResetBoard
 from tercet.app.screens.analysis.workspace import Workspace
 from tercet.app.screens.exercise.exercise import TryAgain
-from tercet.app.views.controls import create_button, create_dialog_button, create_toggle
+from tercet.app.views.controls import (
+    create_button,
+    create_dialog_button,
+    create_link,
+    create_toggle,
+)
 from tercet.play.match_cache import must_pass
 from tercet.records.tree import ROOT
 
@@ -54,7 +60,7 @@ def build_controls(workspace: Workspace) -> list[Control]:
 def build_shortcuts(workspace: Workspace) -> list[Control]:
     """For the variation at the cursor. After a deletion, Undo replaces the bin."""
     style, is_in_variation = ButtonStyle.QUIET, workspace.analysis.is_in_variation
-    back = [create_button("Back to the game", "back", actions.LeaveVariation(), style)]
+    back = [create_button("Back to game", None, actions.LeaveVariation(), style)]
     if workspace.state.has_just_deleted:
         undo = create_button("Undo delete", "undo", actions.StepEdit(False), style)
         return [*back * is_in_variation, undo]
@@ -66,6 +72,7 @@ def build_tools(workspace: Workspace) -> list[Control]:
     state, style = workspace.state, ButtonStyle.DEFAULT
     can_undo, can_redo = bool(state.undo_edits), bool(state.redo_edits)
     tools = [
+        create_link("Guided review", "star", format_href(Screen.REVIEW, workspace.game.id), style),
         _create_play_button(workspace, style),
         create_dialog_button("Share", "share", "share", style),
         create_dialog_button("Comment", "comment", "comment", style),

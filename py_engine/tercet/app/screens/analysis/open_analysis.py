@@ -56,8 +56,9 @@ class OpenAnalysis:
         return next((annotation for each, annotation in pairs if each == node_id), None)
 
     def get_error(self, node_id: NodeId | None) -> MoveAnnotation | None:
+        """The annotation of an error or of a moment."""
         annotation = self.get_annotation(node_id)
-        return annotation if annotation and annotation.is_error else None
+        return annotation if annotation and annotation.better else None
 
     @property
     def is_review_pending(self) -> bool:

@@ -53,6 +53,9 @@ class AnalysisState:
     revision: str | None = None  # None opens the latest analysis, and the empty string the draft.
     cursor: NodeId | None = None  # Until a position is chosen, the review may choose one.
     back_href: Href = HOME_HREF
+    is_from_review: bool = (
+        False  # Back then leads to the guided review, and from there to `back_href`.
+    )
     link: dict[str, str] | None = None  # The parameters of the link that it was opened from.
     line_end: NodeId | None = None  # Stepping forward follows the path to this node.
     explained_node: NodeId | None = None  # The error whose lines the player is stepping through.
@@ -99,5 +102,5 @@ def open_analysis(
         state.cursor = state.cursor if cursor is None else cursor
     else:
         state = reset_state(storage, game_id, item, cursor)
-    document.write(replace(state, back_href=back_href))
+    document.write(replace(state, back_href=back_href, is_from_review=False))
     return format_href(Screen.ANALYSIS, game_id)

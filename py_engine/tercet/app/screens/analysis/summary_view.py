@@ -8,8 +8,9 @@ from tercet.app.text.moves import format_possessive
 from tercet.app.text.results import format_value
 from tercet.app.views.game import Statistic
 from tercet.app.views.graph import GraphPoint, build_graph_points
+from tercet.coach.accuracy import compute_accuracy
 from tercet.coach.grade import Grade
-from tercet.coach.summary import compute_accuracy, count_errors
+from tercet.coach.summary import count_errors
 from tercet.core.rules import Position, Side
 from tercet.games.base.game import ScoreType
 from tercet.play.match import Match
@@ -62,7 +63,7 @@ def build_summary(
 
 
 def _build_side_summary(analysis: OpenAnalysis, side: Side, name: str) -> SideSummary:
-    accuracy = compute_accuracy(analysis.annotations, analysis.game.score_type, side)
+    accuracy = compute_accuracy(analysis.game, analysis.annotations, side)
     errors = [
         ErrorCount(grade=grade if count else None, text=format_count(count, grade))
         for grade, count in count_errors(analysis.annotations, side).items()
@@ -85,5 +86,5 @@ def _build_value(analysis: OpenAnalysis, match: Match[Position], names: Sequence
     side, is_margin = analysis.player_side or Side.FIRST, score_type is ScoreType.MARGIN
     if side is Side.SECOND:
         value = -value if is_margin else 1 - value
-    label = f"{format_possessive(names[side])} {'lead' if is_margin else 'chance'}"
+    label = "Expected lead" if is_margin else f"{format_possessive(names[side])} chance"
     return Statistic(label=label, value=format_value(value, score_type))

@@ -1,7 +1,7 @@
 """Assembles the analysis screen's view model."""
 
 from tercet.app.runtime.messages import Control
-from tercet.app.runtime.routes import Href
+from tercet.app.runtime.routes import Href, Screen, format_href
 from tercet.app.screens.analysis.actions import MAX_COMMENT_LENGTH, SetComment
 from tercet.app.screens.analysis.coach_view import CoachView, create_card
 from tercet.app.screens.analysis.controls import build_controls, build_shortcuts, build_tools
@@ -10,7 +10,7 @@ from tercet.app.screens.analysis.engine_lines import EngineView, build_engine_vi
 from tercet.app.screens.analysis.summary_view import SummaryView, build_summary
 from tercet.app.screens.analysis.workspace import Workspace
 from tercet.app.screens.exercise import view as exercise_view
-from tercet.app.text.moves import YOU, format_possessive
+from tercet.app.text.moves import YOU, format_move, format_possessive
 from tercet.app.views.board import build_board_view, create_move_marker
 from tercet.app.views.board_types import Marker, MarkerTone
 from tercet.app.views.game import GameView, build_game_view
@@ -56,10 +56,11 @@ def build_analysis_view(workspace: Workspace) -> AnalysisView:
     mover = format_possessive(names[match.position.turn])
     comment = analysis.tree[analysis.cursor].comment if is_browsing else ""
     summary_match = analysis.get_match(analysis.cursor) if workspace.exercise else match
+    review_href = format_href(Screen.REVIEW, analysis.game.id)
     return {
         **view,
-        "subtitle": "Editor" if editor else "Review" if analysis.is_reviewed else "Analysis",
-        "back_href": workspace.state.back_href,
+        "subtitle": "Editor" if editor else "Analysis",
+        "back_href": review_href if workspace.state.is_from_review else workspace.state.back_href,
         "summary": None if editor else build_summary(analysis, summary_match, names),
         "coach": _build_coach_view(workspace),
         "engine": build_engine_view(engine, match, mover) if engine else None,
@@ -129,6 +130,8 @@ def _describe_position(workspace: Workspace) -> str:
         name = names[match.position.turn]
         return f"The start. {'You move first' if name == YOU else f'{name} to move'}."
     number, side = get_move_number(match.positions[0], len(match.moves) - 1)
+    if workspace.analysis.is_in_variation:
+        return f"What if: {format_move(match.notation[-1])} by {names[side]}, on move {number}."
     predicate = "passed" if match.moves[-1] == PASS else f"played {match.notation[-1]}"
     annotation = workspace.analysis.get_annotation(workspace.analysis.cursor)
     remark = _GRADE_REMARKS.get(annotation.grade) if annotation else None
@@ -143,12 +146,16 @@ def _build_notes(workspace: Workspace) -> list[str]:
 
 def _build_markers(workspace: Workspace) -> list[Marker]:
     match, engine = workspace.match, workspace.state.engine
-    if card := workspace.find_error_card():
-        return card.build_markers(match)
-    if engine and engine.lines:
+    card = workspace.find_error_card()
+    markers = card.build_markers(match) if card else []
+    if engine and engine.lines and not card:
         move = match.position.parse_move(engine.lines[0].moves[0])
         return [create_move_marker(match.game, match.position, move, MarkerTone.FOCUS)]
-    return []
+    error = workspace.analysis.get_error(workspace.find_next_node())
+    if error and error.better and (not card or error.side == workspace.analysis.player_side):
+        move = match.position.parse_move(error.better)
+        markers.append(create_move_marker(match.game, match.position, move, MarkerTone.GOOD))
+    return markers
 
 
 def _build_play_setup(workspace: Workspace) -> PracticeSetup:

@@ -110,5 +110,5 @@ class Workspace:
             self.state.retry = None
             return None
         ply = analysis.tree[retry.node_id].ply - 1
-        judge = CoachJudge(analysis.record.match, ply, error.better)
+        judge = CoachJudge(analysis.record.match, ply, error.better, analysis.level)
         return Exercise(self.context, judge, retry.attempt, analysis.level)

@@ -1,10 +1,10 @@
-"""The player's blunders in My games, offered back as exercises."""
+"""The player's blunders and moments in My games, offered back as exercises."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Annotated, NamedTuple, TypeAlias
+from typing import Annotated, TypeAlias
 
-from tercet.app.documents.played import Blunder, PlayedGame, PlayedGames
+from tercet.app.documents.played import Drill, PlayedGame, PlayedGames
 from tercet.app.runtime.actions import Action
 from tercet.app.runtime.events import Sound
 from tercet.app.runtime.messages import ButtonStyle, Control, NextAction
@@ -18,17 +18,18 @@ from tercet.app.screens.exercise.view import (
     build_exercise_view,
     create_attempt_button,
 )
-from tercet.app.views.board import create_move_marker
+from tercet.app.views.board import create_error_marker, create_move_marker
 from tercet.app.views.board_types import MarkerTone
 from tercet.app.views.controls import create_button, create_link
 from tercet.app.views.game import build_game_view
 from tercet.app.views.status import Status, StatusKind
+from tercet.coach.repetition import schedule_repetition
 from tercet.codec import Key
 from tercet.core.errors import TercetError
 from tercet.play.characters import get_character
 from tercet.play.match import Match
 
-_NO_DRILLS_TEXT = "No blunders to put right."
+_NO_DRILLS_TEXT = "No moments to put right."
 
 
 class NextDrill(Action): ...
@@ -44,13 +45,11 @@ class DrillState:
     attempt: Attempt = field(default_factory=Attempt)
 
 
-class _Drill(NamedTuple):
-    played: PlayedGame
-    blunder: Blunder
+_GameDrill: TypeAlias = tuple[PlayedGame, Drill]
 
 
 class DrillsReducer(Reducer[DrillState, DrillAction, ExerciseView]):
-    """Presents the unsolved blunders in turn, newest game first."""
+    """Presents the drills that are due in turn, newest game first."""
 
     state_type = DrillState
     action_type = DrillAction
@@ -58,31 +57,31 @@ class DrillsReducer(Reducer[DrillState, DrillAction, ExerciseView]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.game, self.played_games = context.game, PlayedGames(self.storage)
-        self.current: tuple[_Drill, Exercise] | None = None
+        self.current: tuple[_GameDrill, Exercise] | None = None
         for played in self.played_games.list_games(self.game.id):
-            for blunder in played.grading.blunders if played.grading else ():
-                if (played.id, blunder.ply) == (self.state.played_id, self.state.ply):
-                    self.start_drill(_Drill(played, blunder), self.state.attempt)
+            for drill in played.grading.drills if played.grading else ():
+                if (played.id, drill.ply) == (self.state.played_id, self.state.ply):
+                    self.start_drill((played, drill), self.state.attempt)
 
-    def start_drill(self, drill: _Drill, attempt: Attempt) -> None:
+    def start_drill(self, game_drill: _GameDrill, attempt: Attempt) -> None:
         """Raises `TercetError` if the stored moves are illegal."""
-        match, (ply, better) = drill.played.to_record().match, drill.blunder
+        played, (ply, better) = game_drill
+        match = played.to_record().match
         if ply >= len(match.moves):
-            raise TercetError(f"blunder ply must be < {len(match.moves)}, got {ply}")
+            raise TercetError(f"drill ply must be < {len(match.moves)}, got {ply}")
         match.positions[ply].parse_move(better)
-        judge = CoachJudge(match, ply, better)
-        self.current = drill, Exercise(self.context, judge, attempt, drill.played.level)
-        self.state = DrillState(drill.played.id, ply, attempt)
+        judge = CoachJudge(match, ply, better, played.level)
+        self.current = game_drill, Exercise(self.context, judge, attempt, played.level)
+        self.state = DrillState(played.id, ply, attempt)
 
-    def list_unsolved(self) -> list[_Drill]:
-        games = self.played_games.list_games(self.game.id)
-        return [_Drill(played, each) for played in games for each in played.unsolved_blunders]
+    def list_due(self) -> list[_GameDrill]:
+        return self.played_games.list_due_drills(self.game.id)
 
-    def list_others(self) -> list[_Drill]:
-        """The other unsolved drills, starting with those after the current one."""
-        unsolved, drill = self.list_unsolved(), self.current and self.current[0]
-        index = unsolved.index(drill) if drill in unsolved else -1
-        return unsolved[index + 1 :] + unsolved[: max(0, index)]
+    def list_others(self) -> list[_GameDrill]:
+        """The other drills that are due, starting with those after the current one."""
+        due, drill = self.list_due(), self.current and self.current[0]
+        index = due.index(drill) if drill in due else -1
+        return due[index + 1 :] + due[: max(0, index)]
 
     def start_next_drill(self) -> None:
         for drill in self.list_others():
@@ -102,36 +101,40 @@ class DrillsReducer(Reducer[DrillState, DrillAction, ExerciseView]):
         if isinstance(action, NextDrill):
             self.start_next_drill()
         elif self.current:
-            (played, blunder), exercise = self.current
+            (played, drill), exercise = self.current
             yield from exercise.update(action)
-            if exercise.was_solved:
-                solved_plies = played.solved_plies | {blunder.ply}
-                self.played_games.update_game(replace(played, solved_plies=solved_plies))
-                if self.list_unsolved():
-                    self.events.play_sound(Sound.WIN)
-                else:
-                    self.events.celebrate("All put right")
+            key, today = str(drill.ply), self.storage.environment.date
+            if exercise.was_missed or exercise.attempt.hint_stage:
+                repetition = schedule_repetition(played.repetitions.get(key), today)
+                played = replace(played, repetitions=played.repetitions | {key: repetition})
+            elif exercise.was_solved and drill in played.list_due_drills(today):
+                played = replace(played, solved_plies=played.solved_plies | {drill.ply})
+            self.played_games.update_game(played)
+            if exercise.was_solved and self.list_due():
+                self.events.play_sound(Sound.WIN)
+            elif exercise.was_solved:
+                self.events.celebrate("All put right")
 
     def get_next_action(self) -> NextAction | None:
         return self.current[1].get_next_action() if self.current else None
 
     def build_view(self) -> ExerciseView:
-        title = f"Your blunders · {len(self.list_unsolved())} left"
+        title = f"Your moments · {len(self.list_due())} left"
         if not self.current:
             return self.build_empty_view(title)
-        (played, blunder), exercise = self.current
-        position, notation = exercise.match.positions[0], played.moves[blunder.ply]
-        marker = create_move_marker(
-            self.game, position, position.parse_move(notation), MarkerTone.BAD
-        )
+        (played, drill), exercise = self.current
+        position = exercise.match.positions[0]
+        move = position.parse_move(played.moves[drill.ply])
+        marker = create_move_marker(self.game, position, move, MarkerTone.BAD)
         return build_exercise_view(
             exercise,
             self.storage,
             title=title,
             instruction="Find a better move.",
-            text=f"Against {get_character(played.level).name} you played {notation}, as marked.",
+            text=exercise.describe_hint()
+            or f"Against {get_character(played.level).name} you played the crossed move.",
             controls=self.build_controls(),
-            markers=[] if exercise.match.moves else [marker],
+            markers=[] if exercise.match.moves else [marker, create_error_marker(move)],
         )
 
     def build_empty_view(self, title: str) -> ExerciseView:
@@ -141,7 +144,7 @@ class DrillsReducer(Reducer[DrillState, DrillAction, ExerciseView]):
             "controls": self.build_controls(),
             "title": title,
             "headline": _NO_DRILLS_TEXT,
-            "text": "They appear here when My games finds some.",
+            "text": "They come from your games. One that you miss comes back on another day.",
             "reason": "",
             "tone": StatusKind.NEUTRAL,
             "steps": [],

@@ -6,16 +6,14 @@ from typing import NamedTuple
 
 from tercet.app.documents.grades import get_review
 from tercet.app.screens.exercise.attempt import Comment, HintStage
-from tercet.coach.annotation import MoveAnnotation
-from tercet.coach.grade import Grade
+from tercet.app.text.moves import get_opponent_name
+from tercet.coach.moments import get_demonstration, get_scene
 from tercet.coach.puzzles.model import Goal, Puzzle
-from tercet.coach.reasons import Explanation, explain_good_move
-from tercet.coach.review import compute_node_limit
-from tercet.coach.variations import search_variation
-from tercet.coach.wording import format_explanation
+from tercet.coach.reasons import Explanation
+from tercet.coach.wording import Names, format_headline
 from tercet.core.engine import Task
 from tercet.core.rules import Move, Position
-from tercet.games.base.reason import Branch
+from tercet.games.base.reason import Branch, Scene
 from tercet.play.match import Match
 
 
@@ -45,34 +43,39 @@ class Judge(ABC):
 
 
 class CoachJudge(Judge):
-    """Accepts any move that the review would not call an error, in place of one from a game."""
+    """Accepts any move that is no error, and is clearly better than the one from a game."""
 
-    first_hint_stage = HintStage.MOVE
-
-    def __init__(self, game: Match[Position], ply: int, better: str) -> None:
+    def __init__(self, game: Match[Position], ply: int, better: str, level: int | None) -> None:
         """`better` is the review's move in place of the one at index `ply` of `game`."""
-        self._game, self._ply = game, ply
+        self._review, self._ply, self._played = get_review(game), ply, game.moves[ply]
+        self._names = Names(opponent=get_opponent_name(level))
         self.task = Puzzle(str(game.positions[ply]), (better,), Goal.BEST_MOVE, line=(better,))
 
     def refute_move(self, match: Match[Position], move: Move) -> Task[Verdict | None]:
-        side, better = match.position.turn, self.task.solutions[0]
-        # Its `move` is empty so that the game's own move is searched too, which yields its reason.
-        error = MoveAnnotation("", side, Grade.BLUNDER, 0, 0, better=better)
-        result = yield from get_review(self._game).annotate_retry(self._ply, error, move)
-        if result.is_error:
-            fault = format_explanation(match.game, result.explanation, side).fault
-            comment = create_comment("", f"{fault}.", result.explanation, Branch.PLAYED, 0)
-            return Verdict(comment, result.refutation[: max(1, comment.ply - 1)], is_mistake=True)
-        if move == self._game.moves[self._ply]:
-            return Verdict(Comment("", "That is the move from the game."), is_mistake=True)
-        return None
+        if move == (better := match.position.parse_move(self.task.solutions[0])):
+            return None
+        result = yield from self._review.annotate_alternative(self._ply, better, move)
+        is_faulty = result.is_error or move == self._played
+        if not is_faulty:
+            original = yield from self._review.annotate_alternative(self._ply, better, self._played)
+            if result.loss <= original.loss / 2:
+                return None
+        # The headline of a missed chance would give the solution away.
+        if not is_faulty or get_scene(match.game, result.explanation) is not Scene.AFTER:
+            note = " than the one from the game" * (move == self._played)
+            return Verdict(Comment("", f"There is a stronger move{note}."), is_mistake=True)
+        text = format_headline(match.game, result.explanation, self._names)
+        comment = create_comment("", text, result.explanation, Branch.PLAYED, 0)
+        return Verdict(comment, get_demonstration(match.game, result), is_mistake=True)
 
     def explain_solution(self, match: Match[Position]) -> Task[Verdict]:
-        root, nodes = Match(match.game, self.task.position), compute_node_limit(self._game)
-        variation = yield from search_variation(root, match.moves[0], nodes)
-        explanation = explain_good_move(match.game, variation)
-        text = format_explanation(match.game, explanation, explanation.side).why
-        return Verdict(Comment("", text))
+        """By what the solution does that the game's move does not."""
+        result = yield from self._review.annotate_alternative(
+            self._ply, match.moves[0], self._played
+        )
+        merits = tuple(reason for reason in result.reasons if reason.line is Branch.BEST)
+        text = format_headline(match.game, Explanation(result.side, merits), self._names)
+        return Verdict(Comment("", text, 1, merits))
 
 
 def create_comment(

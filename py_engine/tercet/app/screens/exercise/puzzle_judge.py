@@ -3,16 +3,17 @@
 from tercet.app.screens.exercise.attempt import Comment
 from tercet.app.screens.exercise.judge import Judge, Verdict, create_comment
 from tercet.app.text.puzzles import describe_missed_goal
+from tercet.coach.moments import get_scene
 from tercet.coach.puzzles import judge
 from tercet.coach.puzzles.explanation import create_variation, find_solution_line
 from tercet.coach.puzzles.library import Theme
 from tercet.coach.puzzles.model import Goal, Puzzle
-from tercet.coach.reasons import Explanation, explain_error, explain_good_move
+from tercet.coach.reasons import explain_error, explain_good_move
 from tercet.coach.variations import search_variation
-from tercet.coach.wording import format_explanation
+from tercet.coach.wording import Names, format_headline
 from tercet.core.engine import Task
 from tercet.core.rules import Move, Position
-from tercet.games.base.reason import Branch
+from tercet.games.base.reason import Branch, Scene
 from tercet.play.match import Match
 
 _COMPARISON_NODES = 3_000
@@ -39,12 +40,8 @@ class PuzzleJudge(Judge):
         game, puzzle = match.game, self.task
         line = Match(game, puzzle.position, (yield from find_solution_line(puzzle, match)))
         variation = create_variation(puzzle, line)
-        reasons = explain_good_move(game, variation).reasons
-        theme_merit = explain_good_move(game, variation, puzzle.theme).reasons[-1]
-        if all(reason.kind != theme_merit.kind for reason in reasons):
-            reasons += (theme_merit,)
-        explanation = Explanation(variation.side, reasons)
-        text = format_explanation(game, explanation, explanation.side).why
+        explanation = explain_good_move(game, variation, puzzle.theme)
+        text = format_headline(game, explanation, Names())
         if puzzle.goal is Goal.DEFEND and (outcome := line.outcome()) and outcome.winner is None:
             text += " Played to the end, the game is a draw."
         comment = create_comment(self._title, text, explanation, Branch.BEST, 0)
@@ -64,5 +61,7 @@ class PuzzleJudge(Judge):
         hint = yield from judge.find_hint(self.task, match)
         best = yield from search_variation(match, hint, _COMPARISON_NODES)
         explanation = explain_error(match.game, refutation.variation, best)
-        fault = format_explanation(match.game, explanation, explanation.side).fault
-        return create_comment(title, f"{fault}.", explanation, Branch.PLAYED, ply)
+        if get_scene(match.game, explanation) is not Scene.AFTER:
+            return Comment(title, "There is a stronger move.", ply + 2)
+        text = format_headline(match.game, explanation, Names())
+        return create_comment(title, text, explanation, Branch.PLAYED, ply)

@@ -66,7 +66,9 @@ def build_markers(exercise: Exercise) -> list[Marker]:
         if attempt.hint_stage is HintStage.MOVE:
             return [create_move_marker(game, position, move, MarkerTone.GOOD)]
         sources = [*iter_squares(game.get_source_squares(position, move))][:1]
-        return [create_squares_marker(sources, MarkerTone.GOOD, show_names=True)] if sources else []
+        return (
+            [create_squares_marker(sources, MarkerTone.FOCUS, show_names=True)] if sources else []
+        )
     if not (comment := attempt.comment) or not comment.reasons:
         return []
     # A refutation plays by itself, so its markers stay until it is taken back.
