@@ -23,6 +23,14 @@ def test_tip_follows_the_selection_and_a_refused_tap_says_why(tab):
     expect(tab.screen.locator(".board-tooltip")).to_contain_text("one or two steps")
 
 
+def test_refusal_outlasts_a_view_of_the_same_position(tab):
+    tab.visit("ataxx/practice").wait_for_engine()
+    tab.get_cell("g7").click()
+    tab.click_controls("Threats")
+    tab.expect_status("Nothing is threatened")
+    expect(tab.screen.locator(".board-tooltip")).to_be_visible()
+
+
 def test_each_capture_adds_a_note_and_one_setting_silences_all(open_tab):
     tab, moves = open_tab(script=SPY_SCRIPT), ["f2", "b2", "e2", "c2"]
     tab.resume_game("ataxx", moves, "practice", ply=4, human=None)

@@ -159,13 +159,15 @@ export function createBoard(element, { game, onMove, onAnnounce }) {
     const isSamePosition = haveSameCells(view, state.view);
     if (playedMove && playedMove !== lastPlayedMove) state.animation = createAnimation(playedMove);
     else if (!isSamePosition) state.animation = null;
+    const isSameTurn = isSamePosition && view.moves.length === state.view.moves.length;
     if (view !== state.view) {
       state.isLocked = false;
       submitted = null;
     }
     lastPlayedMove = playedMove;
     Object.assign(state, { view, colour });
-    if (isSamePosition && state.selected && isSelectable(state, state.selected)) updateCells();
+    // A view from background work leaves the selection and the tooltip alone.
+    if (isSameTurn && (!state.selected || isSelectable(state, state.selected))) updateCells();
     else selectSquare(null);
   }
 
