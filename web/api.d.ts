@@ -6,6 +6,7 @@ export type Action =
   | ApplyEditor
   | AutomaticMove
   | ClearBoard
+  | ClearShapes
   | CloseLayer
   | DeleteMoves
   | DeleteWork
@@ -18,6 +19,7 @@ export type Action =
   | NewAnalysis
   | NewGame
   | NewRun
+  | NextColour
   | NextDrill
   | NextError
   | NextGame
@@ -32,7 +34,9 @@ export type Action =
   | OpenReview
   | OpenStep
   | OpenWork
+  | PickSquare
   | PlayFromHere
+  | PlayLeadIn
   | PlayLine
   | PlayMove
   | PlayOnDevice
@@ -65,7 +69,9 @@ export type Action =
   | SwitchSide
   | SwitchVariation
   | TakeBack
+  | ToggleDrawing
   | ToggleEngine
+  | ToggleShape
   | ToggleThreats
   | TryAgain;
 export type AnalysisAction =
@@ -100,7 +106,12 @@ export type AnalysisAction =
   | OpenEditor
   | ApplyEditor
   | CloseLayer
-  | FlipBoard;
+  | FlipBoard
+  | ToggleDrawing
+  | NextColour
+  | PickSquare
+  | ToggleShape
+  | ClearShapes;
 export type Side = 0 | 1;
 export type MarkerKind = "move" | "error" | "squares" | "named_squares" | "path" | "domino";
 export type MarkerTone = "good" | "bad" | "focus" | "note";
@@ -111,6 +122,7 @@ export type StatusKind = "neutral" | "turn" | "busy" | "good" | "bad";
 export type Grade = "forced" | "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 export type DialogName = "comment" | "import" | "setup" | "share" | "tools";
 export type Sound = "win" | "record" | "loss";
+export type DrawingAction = ToggleDrawing | NextColour | PickSquare | ToggleShape | ClearShapes;
 export type DrillAction =
   PlayMove | JudgeMove | ShowRefutation | TryAgain | NextHint | FindHint | Step | SelectNode | NextDrill;
 export type EditorAction = SelectBrush | SetTurn | ClearBoard | ResetBoard;
@@ -170,7 +182,7 @@ export type Icon =
   | "arrow";
 export type LadderStepState = "beaten" | "current" | "ahead";
 export type LessonAction =
-  PlayMove | JudgeMove | ShowRefutation | TryAgain | NextHint | FindHint | Step | SelectNode | OpenStep;
+  PlayMove | JudgeMove | ShowRefutation | TryAgain | NextHint | FindHint | Step | SelectNode | OpenStep | PlayLeadIn;
 export type LoadAction = Open | Refresh;
 export type PracticeAction =
   | PlayMove
@@ -450,6 +462,27 @@ export interface CloseLayer {
 export interface FlipBoard {
   type: "flip_board";
 }
+export interface ToggleDrawing {
+  type: "toggle_drawing";
+}
+export interface NextColour {
+  type: "next_colour";
+}
+/**
+ * One end of an arrow. The same square twice makes a mark.
+ */
+export interface PickSquare {
+  type: "pick_square";
+  square: string;
+}
+export interface ToggleShape {
+  type: "toggle_shape";
+  origin: string;
+  target: string;
+}
+export interface ClearShapes {
+  type: "clear_shapes";
+}
 export interface AnalysisView {
   ply: number;
   board: BoardView;
@@ -465,7 +498,9 @@ export interface AnalysisView {
   summary: SummaryView | null;
   coach: CoachView | null;
   engine: EngineView | null;
+  explorer: ExplorerView | null;
   editor: EditorView | null;
+  is_drawing: boolean;
   comment_action: SetComment;
   max_comment_length: number;
   notes: string[];
@@ -632,6 +667,15 @@ export interface EngineView {
   progress: string;
   lines: LineView[];
 }
+export interface ExplorerView {
+  headings: string[];
+  rows: ExplorerRow[];
+  credit: string;
+}
+export interface ExplorerRow {
+  action: PlayLine;
+  cells: string[];
+}
 export interface EditorView {
   brushes: Brush[];
   brush: string;
@@ -650,7 +694,7 @@ export interface PracticeSetup {
   defaults: PracticeOptions;
   sides: Option[];
   opponents: OpponentView[];
-  layouts: Option[];
+  layouts: LayoutOption[];
 }
 export interface PracticeOptions {
   side: Side | null;
@@ -662,6 +706,13 @@ export interface OpponentView {
   name: string;
   level: number;
   description: string;
+}
+export interface LayoutOption {
+  label: string;
+  value: number | string | null;
+  cells: {
+    [k: string]: string;
+  };
 }
 /**
  * Play a forced pass, or the computer's move.
@@ -1032,6 +1083,10 @@ export interface LeaderboardResponse {
 export interface OpenStep {
   type: "open_step";
   index: number;
+}
+export interface PlayLeadIn {
+  type: "play_lead_in";
+  is_skipped?: boolean;
 }
 /**
  * The first action after each navigation.

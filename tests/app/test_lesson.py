@@ -167,3 +167,14 @@ def test_progress_documents_merge_by_maximum():
     tab = HeadlessTab(Device({key: '{"walls": 3, "centre": 2}'}, keeps_progress=True))
     merged = tab.write(key, {"rules": 4, "walls": 1}).open("").read(key)
     assert merged == {"rules": 4, "walls": 3, "centre": 2}
+
+
+def test_lead_in_is_played_move_by_move_resumes_and_can_be_skipped(tab):
+    step = find_chapter(load_course(ATAXX), "whole-game").steps[0]
+    tab.open("ataxx/learn?chapter=whole-game", settle=False).run_next_action()
+    assert [move["move"] for move in tab.get_events("move", "move")] == ["f2"]
+    assert ("Your turn" in tab.status, tab.view["board"]["moves"]) == (False, [])
+    assert "f2" in tab.open("ataxx/learn", settle=False).view["board"]["cells"]
+    tab.click("Skip", settle=False)
+    assert (tab.status, tab.view["headline"]) == ("Your turn", step.instruction)
+    assert tab.response["next_action"] is None

@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
+import { BoardThumbnail } from "../components/board.jsx";
 import { Button } from "../components/button.jsx";
 import { closeDialog, Dialog } from "../components/dialog.jsx";
 import { RadioGroup } from "../components/fields.jsx";
 import { Portrait } from "../components/opponent.jsx";
 
-/** @import { PracticeOptions, PracticeSetup } from "../api.js" */
+/** @import { GameInfo, PracticeOptions, PracticeSetup } from "../api.js" */
 
-/** @param {{title?: string, setup: PracticeSetup, onStart: (options: PracticeOptions) => void}} props */
-export function PracticeSetupDialog({ title = "New practice game", setup, onStart }) {
+/** @param {{game: GameInfo, title?: string, setup: PracticeSetup, onStart: (options: PracticeOptions) => void}} props */
+export function PracticeSetupDialog({ game, title = "New practice game", setup, onStart }) {
   const [chosen, setChosen] = useState(setup.defaults);
 
   /** @type {(legend: string, name: keyof PracticeOptions, options: {label: string, value: unknown}[]) => import("preact").VNode} */
@@ -27,6 +28,11 @@ export function PracticeSetupDialog({ title = "New practice game", setup, onStar
     picture: <Portrait character={character} />,
   }));
 
+  const layoutOptions = setup.layouts.map((layout) => ({
+    ...layout,
+    picture: <BoardThumbnail game={game} cells={layout.cells} />,
+  }));
+
   function startGame() {
     closeDialog();
     onStart(chosen);
@@ -43,7 +49,9 @@ export function PracticeSetupDialog({ title = "New practice game", setup, onStar
           </p>
         </div>
       )}
-      {setup.layouts.length > 1 && renderGroup("Layout", "start", setup.layouts)}
+      {setup.layouts.length > 1 && (
+        <div class="layout-picker">{renderGroup("Layout", "start", layoutOptions)}</div>
+      )}
       <div class="row">
         <Button label="Start" icon="play" variant="primary" onClick={startGame} />
       </div>

@@ -15,6 +15,7 @@ export function PracticeScreen(props) {
     share: <ShareDialog gameId={route.game.id} exportGame={props.controller.exportGame} />,
     setup: (
       <PracticeSetupDialog
+        game={props.route.game}
         setup={view.setup}
         onStart={(options) => dispatch({ type: "new_game", ...options })}
       />

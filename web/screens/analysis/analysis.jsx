@@ -7,12 +7,13 @@ import { PracticeSetupDialog } from "../../dialogs/practice-setup.jsx";
 import { ShareDialog } from "../../dialogs/share.jsx";
 import { TextDialog } from "../../dialogs/text.jsx";
 import { GameLayout } from "../game-layout.jsx";
-import { CoachCard, EngineCard } from "./cards.jsx";
+import { CoachCard, EngineCard, ExplorerCard } from "./cards.jsx";
+import { useDrawingGestures } from "./drawing.js";
 import { BrushPicker, TurnPicker } from "./editor.jsx";
 import { ErrorCounts, ReviewBar, ReviewGraph } from "./summary.jsx";
 import { ToolList, ToolsDialog } from "./tools.jsx";
 
-/** @import { AnalysisAction, AnalysisView } from "../../api.js" */
+/** @import { AnalysisAction, AnalysisView, MoveInfo } from "../../api.js" */
 
 /** @type {Record<string, AnalysisAction>} */
 const KEY_ACTIONS = {
@@ -23,6 +24,7 @@ const KEY_ACTIONS = {
   delete: { type: "delete_moves" },
   z: { type: "step_edit", is_forward: false },
   x: { type: "step_edit", is_forward: true },
+  d: { type: "toggle_drawing" },
   f: { type: "flip_board" },
   l: { type: "toggle_engine" },
 };
@@ -36,7 +38,14 @@ export function AnalysisScreen(props) {
   useShortcuts(
     Object.fromEntries(keyEntries.map(([key, action]) => [key, () => dispatch(action)])),
   );
-  if (!view) return <GameLayout {...props} subtitle="Analysis" showsPalette={false} isBrowsed />;
+  useDrawingGestures(Boolean(view?.is_drawing), dispatch);
+  /** @param {MoveInfo} move One that changes no square picks an end of a shape. */
+  const playMove = (move) =>
+    Object.keys(move.changes).length
+      ? controller.playMove(move)
+      : dispatch({ type: "pick_square", square: move.move });
+  const layout = { ...props, controller: { ...controller, playMove }, showsPalette: false };
+  if (!view) return <GameLayout {...layout} subtitle="Analysis" isBrowsed />;
 
   const { summary, editor, move_list, comment_action } = view;
   const dialogs = {
@@ -55,6 +64,7 @@ export function AnalysisScreen(props) {
     ),
     setup: (
       <PracticeSetupDialog
+        game={game}
         title="Play from here"
         setup={view.play_setup}
         onStart={(options) => dispatch({ type: "play_from_here", ...options })}
@@ -64,12 +74,11 @@ export function AnalysisScreen(props) {
   const tools = { controls: view.tools, dispatch, dialogs };
   return (
     <GameLayout
-      {...props}
+      {...layout}
       view={{ ...view, move_list: null }}
       isBrowsed
       subtitle={view.subtitle}
       backHref={view.back_href}
-      showsPalette={false}
       dialogs={{ ...dialogs, tools: <ToolsDialog {...tools} /> }}
       statsBar={
         editor ? (
@@ -108,6 +117,7 @@ export function AnalysisScreen(props) {
           {comment_action.text}
         </blockquote>
       )}
+      {view.explorer && <ExplorerCard view={view.explorer} dispatch={dispatch} />}
       {summary && <ErrorCounts summary={summary} />}
     </GameLayout>
   );

@@ -1,8 +1,8 @@
-// The coach's explanation and the engine's lines.
+// The coach's explanation, the engine's lines and the opening explorer.
 import { useElement } from "../../components/hooks.js";
 import { keepCurrentInView } from "../../components/scrolling.js";
 
-/** @import { CoachView, EngineView, LineView } from "../../api.js" */
+/** @import { CoachView, EngineView, ExplorerView, LineView } from "../../api.js" */
 /** @typedef {(action: import("../../api.js").AnalysisAction) => void} Dispatch */
 
 /** @param {{view: CoachView, dispatch: Dispatch}} props */
@@ -36,6 +36,34 @@ export function EngineCard({ view, dispatch }) {
       {view.lines.map((line, index) => (
         <Line key={index} view={line} dispatch={dispatch} />
       ))}
+    </section>
+  );
+}
+
+/** @param {{view: ExplorerView, dispatch: Dispatch}} props */
+export function ExplorerCard({ view, dispatch }) {
+  return (
+    <section class="card analysis-card explorer" aria-label="Openings">
+      <table>
+        <tr>
+          {view.headings.map((heading) => (
+            <th key={heading}>{heading}</th>
+          ))}
+        </tr>
+        {view.rows.map(({ action, cells: [move, ...figures] }, rowIndex) => (
+          <tr key={rowIndex}>
+            <td>
+              <button type="button" class="chip" onClick={() => dispatch(action)}>
+                {move}
+              </button>
+            </td>
+            {figures.map((figure, index) => (
+              <td key={index}>{figure}</td>
+            ))}
+          </tr>
+        ))}
+      </table>
+      {view.credit && <p class="note">{view.credit}</p>}
     </section>
   );
 }

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import TypedDict
 
 from tercet.app.text.results import describe_streak
+from tercet.app.views.board import serialize_cells
 from tercet.app.views.controls import Option
 from tercet.core.engine import MAX_LEVEL
 from tercet.core.rules import Position, Side
@@ -45,11 +46,15 @@ class PracticeOptions(TypedDict):
     start: str | None
 
 
+class LayoutOption(Option):
+    cells: dict[str, str]
+
+
 class PracticeSetup(TypedDict):
     defaults: PracticeOptions
     sides: list[Option]
     opponents: list[OpponentView]
-    layouts: list[Option]
+    layouts: list[LayoutOption]
 
 
 def build_practice_setup(game: Game[Position], defaults: PracticeOptions) -> PracticeSetup:
@@ -58,7 +63,14 @@ def build_practice_setup(game: Game[Position], defaults: PracticeOptions) -> Pra
         defaults=defaults,
         sides=[Option(label=label, value=side) for side, label in sides],
         opponents=[build_opponent(game, level) for level in range(1, MAX_LEVEL + 1)],
-        layouts=[Option(label=label, value=fen) for label, fen in load_layouts(game.id).items()],
+        layouts=[
+            LayoutOption(
+                label=label,
+                value=fen,
+                cells=serialize_cells(game.parse_position(fen or game.start)),
+            )
+            for label, fen in load_layouts(game.id).items()
+        ],
     )
 
 

@@ -84,6 +84,27 @@ class CloseLayer(Action):
     """Leave the retry or the editor."""
 
 
+class ToggleDrawing(Action): ...
+
+
+class NextColour(Action): ...
+
+
+class PickSquare(Action):
+    """One end of an arrow. The same square twice makes a mark."""
+
+    square: str
+
+
+class ToggleShape(Action):
+    origin: str
+    target: str
+
+
+class ClearShapes(Action): ...
+
+
+DrawingAction: TypeAlias = ToggleDrawing | NextColour | PickSquare | ToggleShape | ClearShapes
 TreeAction: TypeAlias = (
     GoToPly | SwitchVariation | LeaveVariation | NextError | PlayLine
     | DeleteMoves | PromoteLine | SetComment | StepEdit | StartReview
@@ -91,4 +112,5 @@ TreeAction: TypeAlias = (
 AnalysisAction: TypeAlias = (
     TreeAction | ExerciseAction | EditorAction | Annotate | NewAnalysis | PlayFromHere
     | ToggleEngine | SearchLines | StartRetry | OpenEditor | ApplyEditor | CloseLayer | FlipBoard
+    | DrawingAction
 )  # fmt: skip

@@ -34,6 +34,14 @@ def build_controls(workspace: Workspace) -> list[Control]:
             create_button("Next mistake", "bolt", actions.StartRetry(is_next_error=True)),
             _create_play_button(workspace, ButtonStyle.TOOL),
         ]
+    if workspace.state.is_drawing:
+        colour = workspace.state.shape_colour.name.capitalize()
+        has_shapes = bool(analysis.tree[analysis.cursor].shapes)
+        return [
+            create_button(f"{colour} pen", "edit", actions.NextColour()),
+            create_button("Clear", "erase", actions.ClearShapes(), is_enabled=has_shapes),
+            create_button("Done", "check", actions.ToggleDrawing()),
+        ]
     if analysis.is_reviewed:
         has_errors, has_card = bool(analysis.find_next_error()), bool(workspace.find_error_card())
         middle = [
@@ -77,6 +85,7 @@ def build_tools(workspace: Workspace) -> list[Control]:
         create_dialog_button("Share", "share", "share", style),
         create_dialog_button("Comment", "comment", "comment", style),
         create_button("Flip board", "flip", FlipBoard(), style),
+        create_button("Draw", "arrow", actions.ToggleDrawing(), style),
         create_button("Undo", "undo", actions.StepEdit(False), style, is_enabled=can_undo),
         create_button("Redo", "redo", actions.StepEdit(True), style, is_enabled=can_redo),
     ]

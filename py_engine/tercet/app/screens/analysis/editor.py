@@ -130,7 +130,10 @@ class PositionEditor:
         return {
             **self._start_view,
             "cells": self.state.cells,
-            "moves": [self._create_pseudo_move(square) for square in self.squares],
+            "moves": [
+                create_pseudo_move(square, {square: self._get_painted_symbol(square)})
+                for square in self.squares
+            ],
             "markers": [create_squares_marker(squares, MarkerTone.BAD)],
             "links": [],
         }
@@ -168,15 +171,16 @@ class PositionEditor:
             bitboards[symbol] |= 1 << parse_square(square)
         return bitboards
 
-    def _create_pseudo_move(self, square: str) -> MoveInfo:
-        return MoveInfo(
-            move=square,
-            sources=[],
-            origin=None,
-            target=square,
-            colour="",
-            changes={square: self._get_painted_symbol(square)},
-            captures=[],
-            description="",
-            preview_label="",
-        )
+
+def create_pseudo_move(square: str, changes: dict[str, str]) -> MoveInfo:
+    return MoveInfo(
+        move=square,
+        sources=[],
+        origin=None,
+        target=square,
+        colour="",
+        changes=changes,
+        captures=[],
+        description="",
+        preview_label="",
+    )

@@ -13,6 +13,7 @@ from tercet.app.screens.analysis.actions import (
     AnalysisAction,
     ApplyEditor,
     CloseLayer,
+    DrawingAction,
     NewAnalysis,
     OpenEditor,
     PlayFromHere,
@@ -22,6 +23,7 @@ from tercet.app.screens.analysis.actions import (
     TreeAction,
 )
 from tercet.app.screens.analysis.coach_view import create_card
+from tercet.app.screens.analysis.drawing import update_drawing
 from tercet.app.screens.analysis.editor import EditorAction, copy_position
 from tercet.app.screens.analysis.engine_lines import search_lines
 from tercet.app.screens.analysis.state import AnalysisState, EngineLines, Retry, reset_state
@@ -104,6 +106,9 @@ class AnalysisReducer(Reducer[AnalysisState, AnalysisAction, AnalysisView]):
             case CloseLayer():
                 state.editor = None
                 go_to(workspace, workspace.analysis.cursor)
+            case _ if isinstance(action, DrawingAction):
+                if workspace.is_browsing:
+                    update_drawing(workspace, action)
             case _:
                 yield from self.update_layer(action)
 

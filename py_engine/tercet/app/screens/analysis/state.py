@@ -8,8 +8,9 @@ from tercet.app.documents.document import TabState
 from tercet.app.documents.storage import Storage
 from tercet.app.runtime.routes import HOME_HREF, Href, Screen, format_href
 from tercet.app.screens.exercise.attempt import Attempt
+from tercet.core.bitboard import Square
 from tercet.core.rules import Side
-from tercet.records.tree import NodeId
+from tercet.records.tree import NodeId, ShapeColour
 
 
 class EngineLine(NamedTuple):
@@ -66,6 +67,9 @@ class AnalysisState:
     redo_edits: list[Edit] = field(default_factory=list)
     has_just_deleted: bool = False
     is_flipped: bool = False
+    is_drawing: bool = False
+    shape_colour: ShapeColour = ShapeColour.GREEN
+    shape_origin: Square | None = None  # The first end of a shape, until the second is picked.
 
 
 def find_open_analysis(storage: Storage, game_id: str, state: AnalysisState) -> Analysis:

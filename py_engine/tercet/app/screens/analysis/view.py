@@ -5,15 +5,17 @@ from tercet.app.runtime.routes import Href, Screen, format_href
 from tercet.app.screens.analysis.actions import MAX_COMMENT_LENGTH, SetComment
 from tercet.app.screens.analysis.coach_view import CoachView, create_card
 from tercet.app.screens.analysis.controls import build_controls, build_shortcuts, build_tools
+from tercet.app.screens.analysis.drawing import add_drawing
 from tercet.app.screens.analysis.editor import EditorView
 from tercet.app.screens.analysis.engine_lines import EngineView, build_engine_view
+from tercet.app.screens.analysis.explorer import ExplorerView, build_explorer_view
 from tercet.app.screens.analysis.summary_view import SummaryView, build_summary
 from tercet.app.screens.analysis.workspace import Workspace
 from tercet.app.screens.exercise import view as exercise_view
 from tercet.app.text.moves import YOU, format_move, format_possessive
 from tercet.app.views.board import build_board_view, create_move_marker
 from tercet.app.views.board_types import Marker, MarkerTone
-from tercet.app.views.game import GameView, build_game_view
+from tercet.app.views.game import GameView, build_game_view, build_scoreboard
 from tercet.app.views.moves import build_move_list
 from tercet.app.views.opponents import PracticeOptions, PracticeSetup, build_practice_setup
 from tercet.app.views.status import Status, StatusKind, build_result_status
@@ -35,7 +37,9 @@ class AnalysisView(GameView):
     summary: SummaryView | None
     coach: CoachView | None
     engine: EngineView | None
+    explorer: ExplorerView | None
     editor: EditorView | None
+    is_drawing: bool
     comment_action: SetComment  # Its `text` is the comment on the move at the cursor.
     max_comment_length: int
     notes: list[str]
@@ -54,6 +58,7 @@ def build_analysis_view(workspace: Workspace) -> AnalysisView:
         view["move_list"] = build_move_list(analysis.record, analysis.cursor, analysis.annotations)
     engine = workspace.state.engine if is_browsing and not match.outcome() else None
     mover = format_possessive(names[match.position.turn])
+    is_drawing = is_browsing and workspace.state.is_drawing
     comment = analysis.tree[analysis.cursor].comment if is_browsing else ""
     summary_match = analysis.get_match(analysis.cursor) if workspace.exercise else match
     review_href = format_href(Screen.REVIEW, analysis.game.id)
@@ -64,6 +69,8 @@ def build_analysis_view(workspace: Workspace) -> AnalysisView:
         "summary": None if editor else build_summary(analysis, summary_match, names),
         "coach": _build_coach_view(workspace),
         "engine": build_engine_view(engine, match, mover) if engine else None,
+        "explorer": build_explorer_view(workspace) if is_browsing and not is_drawing else None,
+        "is_drawing": is_drawing,
         "editor": editor.build_view() if editor else None,
         "comment_action": SetComment(analysis.tree.get_moves(analysis.cursor), comment, comment),
         "max_comment_length": MAX_COMMENT_LENGTH,
@@ -82,7 +89,8 @@ def describe_cursor(workspace: Workspace) -> str:
 def _build_board(workspace: Workspace) -> GameView:
     analysis, match, status = workspace.analysis, workspace.match, _build_status(workspace)
     if workspace.exercise:
-        return exercise_view.build_board_view(workspace.exercise, status, show_previews=False)
+        view = exercise_view.build_board_view(workspace.exercise, status, show_previews=False)
+        return {**view, "scoreboard": build_scoreboard(match, analysis.player_side, analysis.level)}
     view = build_game_view(match, analysis.player_side, status, level=analysis.level)
     view["optimistic_status"] = status
     if workspace.editor:
@@ -94,6 +102,7 @@ def _build_board(workspace: Workspace) -> GameView:
             is_interactive=not must_pass(match),
             markers=_build_markers(workspace),
         )
+        add_drawing(workspace, view["board"])
     return view
 
 
@@ -113,6 +122,9 @@ def _build_status(workspace: Workspace) -> Status:
         return workspace.editor.build_status()
     if workspace.exercise:
         return exercise_view.build_status(workspace.exercise, "Find a better move.")
+    if workspace.state.is_drawing:
+        text = "Tap two squares for an arrow, or one twice to mark it."
+        return Status(text=text, kind=StatusKind.NEUTRAL)
     if outcome := match.outcome():
         return build_result_status(match, outcome, names)
     sentences, result = [_describe_position(workspace)], analysis.record.result

@@ -52,7 +52,7 @@ class Workspace:
 
     def move_cursor(self, node_id: NodeId) -> None:
         self.state.cursor, self.state.has_just_deleted = node_id, False
-        self.state.revision = self._item.revision
+        self.state.revision, self.state.shape_origin = self._item.revision, None
         self.synchronize_layers()
 
     def find_error_card(self) -> ErrorCard | None:

@@ -6,7 +6,7 @@ from typing import Annotated, TypeAlias
 from tercet.app.documents.course import CourseProgress
 from tercet.app.runtime.actions import Action
 from tercet.app.runtime.messages import ButtonStyle, Control, NextAction
-from tercet.app.runtime.reducer import Context, Reducer, Update
+from tercet.app.runtime.reducer import Context, Reducer, Update, schedule_action
 from tercet.app.runtime.routes import Screen, format_href
 from tercet.app.screens.course import format_puzzles_href
 from tercet.app.screens.exercise.attempt import Attempt, Comment, HintStage
@@ -21,6 +21,8 @@ from tercet.app.screens.exercise.view import (
 from tercet.app.views.board import create_domino_marker, create_move_marker
 from tercet.app.views.board_types import Marker, MarkerTone
 from tercet.app.views.controls import create_button, create_link
+from tercet.app.views.game import animate_last_move, build_game_view
+from tercet.app.views.status import build_busy_status
 from tercet.coach.course import judge
 from tercet.coach.course.model import Chapter, Step, find_chapter, load_course
 from tercet.codec import Key
@@ -35,7 +37,13 @@ class OpenStep(Action):
     index: int
 
 
-LessonAction: TypeAlias = ExerciseAction | OpenStep
+class PlayLeadIn(Action):
+    is_skipped: bool = False
+
+
+LessonAction: TypeAlias = ExerciseAction | OpenStep | PlayLeadIn
+
+_LEAD_IN_DELAY_MS = 800
 
 
 @dataclass
@@ -44,6 +52,7 @@ class LessonState:
     step_index: Annotated[int, Key("step")] = 0
     position: str = ""  # Of the step. If a later release changes it, the attempt is obsolete.
     attempt: Attempt = field(default_factory=Attempt)
+    lead_in_ply: int = 0  # The number of the lead-in's moves that have been shown.
 
 
 class StepJudge(Judge):
@@ -78,6 +87,7 @@ class LessonReducer(Reducer[LessonState, LessonAction, ExerciseView]):
         steps = chapter.steps[state.step_index :][:1] if chapter else []
         if chapter and [step.position for step in steps] == [state.position]:
             self.start_step(chapter, state.step_index, state.attempt)
+            self.state.lead_in_ply = state.lead_in_ply
         else:
             self.start_chapter(self.progress.find_next_chapter() or self.chapters[0])
 
@@ -95,6 +105,25 @@ class LessonReducer(Reducer[LessonState, LessonAction, ExerciseView]):
     def is_chapter_finished(self) -> bool:
         return self.exercise.is_solved and self.step is self.chapter.steps[-1]
 
+    def load_lead_in(self) -> Match[Position] | None:
+        """The game so far, until the step's position is reached."""
+        lead_in, ply = self.step.lead_in, self.state.lead_in_ply
+        if lead_in is None or ply >= len(lead_in.moves):
+            return None
+        return Match(self.game, lead_in.position, lead_in.moves[:ply])
+
+    def advance_lead_in(self, *, is_skipped: bool) -> None:
+        if (match := self.load_lead_in()) and (lead_in := self.step.lead_in):
+            self.state.lead_in_ply = len(lead_in.moves) if is_skipped else len(match.moves) + 1
+            match = match.replay(lead_in.position, lead_in.moves[: self.state.lead_in_ply])
+            if not is_skipped:
+                animate_last_move(self.events, match, self.exercise.names)
+            self.announce_step()
+
+    def announce_step(self) -> None:
+        if not self.load_lead_in():
+            self.events.announce(f"{self.step.instruction} {self.step.detail}")
+
     def can_open_step(self, index: int) -> bool:
         return index <= min(
             self.progress.get_solved_count(self.chapter), len(self.chapter.steps) - 1
@@ -111,11 +140,13 @@ class LessonReducer(Reducer[LessonState, LessonAction, ExerciseView]):
         yield from ()
 
     def update(self, action: LessonAction) -> Update:
-        if not isinstance(action, OpenStep):
+        if isinstance(action, PlayLeadIn):
+            self.advance_lead_in(is_skipped=action.is_skipped)
+        elif not isinstance(action, OpenStep):
             yield from self.exercise.update(action)
         elif self.can_open_step(action.index):
             self.start_step(self.chapter, action.index, Attempt())
-            self.events.announce(f"{self.step.instruction} {self.step.detail}")
+            self.announce_step()
         if self.exercise.was_solved:
             self.progress.record_step(self.chapter, self.state.step_index)
             if self.is_chapter_finished:
@@ -124,6 +155,8 @@ class LessonReducer(Reducer[LessonState, LessonAction, ExerciseView]):
                 self.context.offer_keep()
 
     def get_next_action(self) -> NextAction | None:
+        if self.load_lead_in():
+            return schedule_action(PlayLeadIn(), _LEAD_IN_DELAY_MS)
         return self.exercise.get_next_action()
 
     def build_view(self) -> ExerciseView:
@@ -141,6 +174,12 @@ class LessonReducer(Reducer[LessonState, LessonAction, ExerciseView]):
             controls=self.build_controls(),
             markers=self.build_markers(),
         )
+        if match := self.load_lead_in():
+            status = build_busy_status("Watch the game")
+            view = {**view, **build_game_view(match, self.exercise.side, status)}
+            view["headline"], view["text"] = "The game goes on.", "It stops at your next key move."
+            skip = create_button("Skip", "next", PlayLeadIn(is_skipped=True), ButtonStyle.DEFAULT)
+            view["controls"] = [*self.build_controls()[:1], skip]
         view["steps"] = [self.build_step_row(index) for index in range(len(steps))]
         return view
 
