@@ -62,7 +62,7 @@ def measure_hints_and_puzzles(tab: AppPage) -> dict[str, str]:
         tab.resume_game(game.id, get_typical_game(game.id)[:20], "practice", ply=20, human=None)
         with record_latencies(tab) as latencies:
             tab.click_controls("Hint")
-            tab.expect_status(re.compile(r"\d.*\.$"))
+            tab.expect_status("This move")
             for number in _PUZZLE_NUMBERS:
                 puzzle = load_puzzles(game.id)[number]
                 tab.visit(f"{game.id}/puzzles?n={number}").expect_text(f"Puzzle {number}")

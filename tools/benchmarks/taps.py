@@ -1,6 +1,5 @@
 """How soon a page with a throttled CPU draws each kind of tap."""
 
-import re
 
 from tercet.games import GAMES
 from tools.app_page import AppPage
@@ -24,7 +23,7 @@ def measure_board_taps(tab: AppPage) -> dict[str, str]:
 
 
 def measure_tool_taps(tab: AppPage) -> dict[str, str]:
-    """The buttons under the board, in practice and then in the review of the same game."""
+    """The buttons under the board, in practice and then in the analysis of the same game."""
     times = []
     for game in GAMES.values():
         moves = play_levels(game, (1, 4)).notation[:40]
@@ -32,8 +31,8 @@ def measure_tool_taps(tab: AppPage) -> dict[str, str]:
         with record_latencies(tab, _THROTTLING) as latencies:
             for name in ("Undo", "Threats", "Hint", "Redo", "Undo", "Redo"):
                 tab.click_controls(name)
-                tab.expect_status(re.compile(r"\d.*\.$" if name == "Hint" else "Your turn"))
-            for name in ("Review", "Previous", "Previous", "Next", "Engine", "Engine"):
+                tab.expect_status("This move" if name == "Hint" else "Your turn")
+            for name in ("Review", "Analysis", "Previous", "Next", "Engine", "Engine"):
                 tab.page.wait_for_timeout(_ANIMATION_MS)
                 tab.click_controls(name)
         times += latencies["taps"]
@@ -42,27 +41,31 @@ def measure_tool_taps(tab: AppPage) -> dict[str, str]:
 
 def measure_navigation_taps(tab: AppPage) -> dict[str, str]:
     """Screens and dialogs, most of them for the first time."""
-    dialogs_by_path = {
-        "": ("How to play", "Hall of Fame", "Settings", "Resign"),
-        "/practice": ("New", "Share"),
-        "/puzzles": (),
-    }
     with record_latencies(tab.visit(), _THROTTLING) as latencies:
         for game_id in GAMES:
-            for path, names in dialogs_by_path.items():
-                tab.press(tab.screen.locator(f'[href="#/{game_id}{path}"]'))
-                tab.expect_status("Your turn")
-                for name in names:
-                    tab.click_controls(name, "Close")
-                tab.click_controls("Home")
+            card = tab.screen.locator(f".game-card[data-game={game_id}]")
+            tab.press(card.get_by_text("Play", exact=True))
+            _open_dialogs(tab, "How to play", "Hall of Fame", "Settings")
+            for screen, names in (("Practice", ("New", "Share")), ("Puzzles", ())):
+                tab.press(card.get_by_role("button", name="More"))
+                tab.click_controls(screen)
+                _open_dialogs(tab, *names)
     return {"Changing the screen, or a dialog": _format_times(latencies["taps"])}
+
+
+def _open_dialogs(tab: AppPage, *names: str) -> None:
+    """Opens and closes each, and then goes home."""
+    tab.expect_status("Your turn")
+    for name in names:
+        tab.click_controls(name, "Close")
+    tab.click_controls("Home")
 
 
 def measure_long_game_taps(tab: AppPage) -> dict[str, str]:
     tab.resume_game("loa", get_long_game(), "practice", ply=1000, human=None, level=1)
     with record_latencies(tab, _THROTTLING) as latencies:
         for _ in range(4):
-            tab.click_controls("Undo", "Redo", "Share", "Close", "Review", "Previous", "Back")
+            tab.click_controls("Undo", "Redo", "Share", "Close", "Review", "Back")
     return {"In a game of 1,000 moves": _format_times(latencies["taps"])}
 
 
