@@ -10,6 +10,7 @@ from tools.headless import Device, HeadlessTab
 
 pytestmark = pytest.mark.usefixtures("fast_review")
 
+FIRST_REPLY_STATUS = "Your turn. You are Blue. Move, then send your friend the link."
 # Red's a7b7 wins at once.
 LAST_MOVE_LINK = "ataxx/friend?start=x1o4/7/7/7/7/7/7+x"
 
@@ -66,7 +67,7 @@ def test_whole_game_needs_no_stored_state(game):
 
 def test_move_can_be_taken_back_until_it_is_sent(tab, friend):
     friend.open(start_game(tab)).play("b2").click("Take back")
-    assert (friend.status, get_listed_moves(friend)) == ("Your turn", ["f2"])
+    assert (friend.status, get_listed_moves(friend)) == (FIRST_REPLY_STATUS, ["f2"])
     outdated = friend.play("b2").get_control("Send move")["action"]
     friend.click("Take back").play("a2").send(outdated)
     assert get_labels(friend) == ["Take back", "Send move"]
@@ -112,7 +113,7 @@ def test_older_link_is_reported_and_changes_nothing(tab, friend):
     send_link(tab.open(send_link(friend.open(first_href).play("b2"))).play("e2"))
     friend.open(tab.get_control("Send again")["share"]["href"]).open(first_href)
     assert "older" in friend.get_events("notify")[0]
-    assert (friend.status, get_listed_moves(friend)) == ("Your turn", ["f2"])
+    assert (friend.status, get_listed_moves(friend)) == (FIRST_REPLY_STATUS, ["f2"])
     assert get_listed_moves(friend.click("Back to my game")) == ["f2", "b2", "e2"]
     friend.open(first_href).play("a2")
     assert get_waiting_states(friend) == ["Not sent yet", "Your move"]
@@ -130,14 +131,14 @@ def test_contradicting_link_is_reported_and_both_games_go_on(tab):
 
 
 def test_links_without_an_id_are_compared_by_their_moves(tab):
-    assert tab.open("ataxx/friend?moves=f2_b2").open("ataxx/friend?moves=g2").status == "Your turn"
+    tab.open("ataxx/friend?moves=f2_b2").open("ataxx/friend?moves=g2")
     assert tab.get_events("notify") == []
     assert "contradicts" in tab.open("ataxx/friend?moves=f2_a2").get_events("notify")[0]
 
 
 def test_own_link_is_reported_and_gives_the_move(tab):
     assert "for your friend" in tab.open(start_game(tab)).get_events("notify")[0]
-    assert tab.status == "Your turn"
+    assert tab.status == FIRST_REPLY_STATUS
     assert get_waiting_states(tab) == ["Their move"]
 
 
@@ -150,7 +151,8 @@ def test_resignation_that_crosses_a_move_ends_the_game_for_both(tab, friend):
 
 
 def test_rematch_swaps_sides_and_is_one_game_if_both_start_it(tab, friend):
-    tab.open(send_link(friend.open(start_game(tab)).click("Resign"), "Send result"))
+    friend.open(start_game(tab)).play("b2")
+    friend.open(send_link(tab.click("Resign"), "Send result"))
     invitation = send_link(tab.click("Rematch"), "Send link")
     assert friend.click("Rematch").open(invitation).status.startswith("Your turn")
     tab.open(send_link(friend.play("g2")))

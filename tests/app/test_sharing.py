@@ -35,6 +35,7 @@ def test_practice_pgn_has_its_players_and_date(tab):
     pgn = export_game(tab)["pgn"]
     assert '[Date "2027.01.02"]' in pgn
     assert '[White "Chick (level 1)"]\n[Black "You"]' in pgn
+    assert '[Black "You"]' in export_game(tab.click("Review").open("ataxx/analysis"))["pgn"]
 
 
 def test_run_result_is_shared_with_a_link_that_starts_a_run(tab):

@@ -13,7 +13,7 @@ from tercet.app.runtime.messages import ButtonStyle, Control, NextAction
 from tercet.app.runtime.reducer import Context, Update
 from tercet.app.runtime.routes import Href, Screen, format_href
 from tercet.app.screens.match import MatchReducer
-from tercet.app.text.moves import YOU, describe_last_move
+from tercet.app.text.moves import YOU, create_game_tags, describe_last_move
 from tercet.app.views.controls import create_button, create_resign_button, create_share_button
 from tercet.app.views.game import GameView, animate_last_move, build_game_view
 from tercet.app.views.moves import build_match_list
@@ -166,9 +166,7 @@ class FriendReducer(MatchReducer[FriendState, FriendAction, FriendView]):
         for known in copies:
             if known.leads_to(received):
                 return self.save_game(replace(received, revision=known.revision, name=known.name))
-            if known.resigned_side is not None and replace(known, resigned_side=None).leads_to(
-                received
-            ):
+            if replace(known, resigned_side=None).leads_to(received):
                 self.events.notify(_RESIGNED_TEXT)
                 return self.show_game(known)
         for known in copies:
@@ -228,7 +226,8 @@ class FriendReducer(MatchReducer[FriendState, FriendAction, FriendView]):
                     yield from self.annotate_batch(is_finished=True)
             case OpenReview():
                 if self.is_reviewable and (outcome := self.outcome):
-                    record = GameRecord(self.match, stated_result=outcome.result)
+                    tags = create_game_tags("game by link", item.date, self.side_names)
+                    record = GameRecord(self.match, tags, outcome.result)
                     self.open_review(Analysis.from_record(record, self.player_side))
 
     def save_moves(self) -> None:
@@ -247,7 +246,7 @@ class FriendReducer(MatchReducer[FriendState, FriendAction, FriendView]):
     def find_rematch(self) -> FriendGame:
         """Both players derive the same id, so it is one game even if both start it."""
         item, side = self.item, self.item.player_side.other
-        match_id = compute_checksum(" ".join([item.match_id, *item.moves]))
+        match_id = compute_checksum(item.match_id or " ".join(item.moves))
         is_first = self.match.positions[0].turn == side
         rematch = FriendGame(
             match_id=match_id, name=item.name, start=item.start, player_side=side, is_sent=is_first
@@ -282,11 +281,12 @@ class FriendReducer(MatchReducer[FriendState, FriendAction, FriendView]):
         if outcome := self.outcome:
             return build_result_status(self.match, outcome, self.side_names)
         if self.is_players_turn():
-            note = "" if self.match.moves else "Move, then send your friend the link."
-            return build_turn_status(self.match, self.side_names, note)
-        text = "Send your move. The link holds the whole game."
+            side_name = self.game.sides[self.item.player_side]
+            note = f"You are {side_name}. Move, then send your friend the link."
+            return build_turn_status(self.match, self.side_names, note * (len(self.item.moves) < 2))
+        text = "Send your move to your friend."
         if self.item.is_sent:
-            text = "Waiting for your friend to send a link back."
+            text = "Waiting for your friend\u2019s link."
         elif not self.match.moves:
             text = "Invite your friend, who moves first this time."
         return Status(text=text, kind=StatusKind.NEUTRAL)

@@ -155,7 +155,7 @@ class PracticeReducer(MatchReducer[PracticeCursor, PracticeAction, PracticeView]
             case Annotate():
                 yield from self.annotate_batch(is_finished=bool(self.match.outcome()))
             case OpenReview():
-                record = GameRecord(self.match)
+                record = self.build_shared_record()
                 self.open_review(Analysis.from_record(record, self.player_side, self.level))
 
     def go_to(self, ply: int, step: int = 0) -> None:

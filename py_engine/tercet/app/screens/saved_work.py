@@ -152,8 +152,8 @@ def _describe_item(item: Item) -> tuple[str, str]:
         return title, format_count(len(item.moves), "move")
     assert isinstance(item, Analysis)
     is_played = item.level and item.player_side is not None
-    title = f"Your game against {get_character(item.level or 1).name}" if is_played else "Analysis"
+    title = f"Your game against {get_character(item.level or 1).name}" if is_played else ""
     sizes = [format_count(len(item.tree) - 1, "move")]
     if comment_count := sum(bool(node.comment) for node in item.tree):
         sizes.append(format_count(comment_count, "comment"))
-    return describe_game(item.tags) or title, ", ".join(sizes)
+    return title or describe_game(item.tags) or "Analysis", ", ".join(sizes)
