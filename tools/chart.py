@@ -40,9 +40,9 @@ def _draw_matches(axes: Axes) -> None:
 
 
 def _draw_ladder(axes: Axes) -> None:
-    rows = [row for row in _read_table("| Level | Against |") if row["Level"] != "1"]
+    rows = [row for row in _read_table("| Level | Against |") if "level" in row["Against"]]
     levels = [int(row["Level"]) for row in rows]
-    axes.axhspan(60, 88, color="#ebe5d8", label="Target")
+    axes.fill_between([2, 5], 62, 76, color="#ebe5d8", label="Target")
     for game, marker in (("Ataxx", "o"), ("Lines of Action", "s")):
         scores = [_parse_number(row[game]) for row in rows]
         axes.plot(levels, scores, marker=marker, color=_COLOURS[game], label=game)

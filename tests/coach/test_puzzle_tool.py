@@ -66,9 +66,9 @@ def test_a_win_in_three_is_rated_above_a_win_in_one():
 
 
 def test_tempting_moves_are_those_that_gain_as_much_as_the_solution():
-    puzzle = Puzzle(ATAXX.start, ("f2",), Goal.BEST_MOVE)
+    puzzle = Puzzle(ATAXX.start, ("f2",), Goal.BEST_MOVE, line=("f2",))
     assert count_tempting_moves(ATAXX, puzzle) == 5  # The other clones.
-    assert count_tempting_moves(ATAXX, puzzle._replace(solutions=("g1e3",))) == 15
+    assert count_tempting_moves(ATAXX, puzzle._replace(line=("g1e3",))) == 15
 
 
 def test_selection_drops_duplicates_and_fills_the_smallest_theme_first():

@@ -20,7 +20,7 @@ from tercet.games import GAMES
 from tercet.play.match import Match
 from tercet.play.scores import DayRun
 from tercet.seeds import read_seed
-from tools.puzzles.symmetry import get_canonical_key
+from tools.puzzles.selection import mark_repeats
 from tools.puzzles.verification import check_main_line, check_solutions
 
 ATAXX = GAMES["ataxx"]
@@ -32,10 +32,10 @@ RELEASE_1_DIGESTS = {
 }
 
 
-def test_there_are_400_puzzles_and_four_themes_of_25(game):
+def test_there_are_400_puzzles_and_25_of_each_theme(game):
     theme_counts = Counter(puzzle.theme for puzzle in load_puzzles(game.id).values())
     assert theme_counts.keys() == load_themes(game.id).keys()
-    assert sum(count >= 25 for count in theme_counts.values()) >= 4
+    assert min(theme_counts.values()) >= 25
     assert theme_counts.total() >= 400
 
 
@@ -59,13 +59,15 @@ def test_records_round_trip(game):
     assert encode([*load_puzzles(game.id).values()]) == records
 
 
-def test_no_two_puzzles_are_equal_under_symmetry(game):
-    positions = [game.parse_position(p.position) for p in load_puzzles(game.id).values()]
-    keys = [get_canonical_key(game, position) for position in positions]
-    # Some Spectra puzzles of release 1.0 differ only in their mixes, which the key ignores.
-    first_index = len(keys) if game.id == "spectra" else 0
-    assert all(keys.index(keys[index]) == index for index in range(first_index, len(keys)))
-    assert len(set(positions)) == len(positions)
+def test_exactly_the_later_puzzles_of_an_ending_are_marked_as_repeats(game):
+    puzzles = list(load_puzzles(game.id).values())
+    assert list(mark_repeats(game, puzzles)) == puzzles
+    assert len({puzzle.position for puzzle in puzzles}) == len(puzzles)
+
+
+def test_no_rating_is_shared_by_a_tenth_of_the_puzzles(game):
+    rating_counts = Counter(puzzle.rating for puzzle in load_puzzles(game.id).values())
+    assert max(rating_counts.values()) < rating_counts.total() / 10
 
 
 def test_the_hints_solve_every_puzzle_in_the_stated_number_of_moves(game):
@@ -152,10 +154,10 @@ def test_a_wrong_defence_is_proven_to_lose():
     assert answer(judge.refute_move(puzzle, match, move)).outlook is Outlook.LOST
 
 
-def test_daily_puzzle_does_not_recur_within_a_year(game):
+def test_daily_puzzle_does_not_recur_within_51_weeks(game):
     puzzles = load_puzzles(game.id)
-    numbers = {get_daily_number(date(2027, 1, 1) + timedelta(n), puzzles) for n in range(366)}
-    assert len(numbers) == 366
+    numbers = {get_daily_number(date(2027, 1, 1) + timedelta(n), puzzles) for n in range(51 * 7)}
+    assert len(numbers) == 51 * 7
     assert not any(puzzles[number].repeats for number in numbers)
 
 

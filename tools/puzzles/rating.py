@@ -29,14 +29,17 @@ def estimate_rating(game: Game[Any], puzzle: Puzzle) -> int:
 
 
 def count_tempting_moves(game: Game[Any], puzzle: Puzzle) -> int:
-    """The wrong first moves with a greedy score of at least the solution's, ignoring colour."""
-    position = game.parse_position(puzzle.position)
-    solution = position.parse_move(puzzle.solutions[0])
-    threshold = game.score_greedy_move(position, solution)
-    moves = [
-        m for m in position.generate_moves() if game.score_greedy_move(position, m) >= threshold
-    ]
-    return len({(move.origin, move.target) for move in moves}) - 1
+    """Over the solver's turns in the line, the other moves with at least its greedy score.
+
+    Moves that differ only in colour count once.
+    """
+    match, count = Match(game, puzzle.position, puzzle.line), 0
+    for position, solution in zip(match.positions[::2], match.moves[::2], strict=False):
+        scores = {
+            move: game.score_greedy_move(position, move) for move in position.generate_moves()
+        }
+        count += len({(m.origin, m.target) for m in scores if scores[m] >= scores[solution]}) - 1
+    return count
 
 
 def _measure_failure_rate(game: Game[Any], puzzle: Puzzle) -> float:

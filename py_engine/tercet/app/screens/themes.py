@@ -42,7 +42,7 @@ class ThemesReducer(Reducer[NoState, Never, ThemesView]):
         return ThemesView(
             rating=progress.rating,
             solved_count=sum(card["solved_count"] for card in cards),
-            puzzle_count=len(progress.puzzles),
+            puzzle_count=sum(card["puzzle_count"] for card in cards),
             themes=cards,
             links=[
                 create_link("Mixed puzzles", None, href, ButtonStyle.PRIMARY),
@@ -58,7 +58,11 @@ def build_theme_cards(game: Game[Position], progress: PuzzleProgress) -> list[Th
 def _build_card(
     game: Game[Position], progress: PuzzleProgress, theme_id: str, theme: Theme
 ) -> ThemeCard:
-    numbers = [n for n, puzzle in progress.puzzles.items() if puzzle.theme == theme_id]
+    numbers = [
+        number
+        for number, puzzle in progress.puzzles.items()
+        if puzzle.theme == theme_id and (not puzzle.repeats or progress.is_solved(number))
+    ]
     next_puzzle = progress.puzzles[progress.choose_next(theme_id)]
     return ThemeCard(
         title=theme.title,
