@@ -113,7 +113,7 @@ export type AnalysisAction =
   | ToggleShape
   | ClearShapes;
 export type Side = 0 | 1;
-export type MarkerKind = "move" | "error" | "squares" | "named_squares" | "path" | "domino";
+export type MarkerKind = "move" | "shape" | "error" | "squares" | "named_squares" | "path" | "domino";
 export type MarkerTone = "good" | "bad" | "focus" | "note";
 export type StatusKind = "neutral" | "turn" | "busy" | "good" | "bad";
 /**

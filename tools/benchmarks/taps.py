@@ -1,6 +1,5 @@
 """How soon a page with a throttled CPU draws each kind of tap."""
 
-
 from tercet.games import GAMES
 from tools.app_page import AppPage
 from tools.benchmarks import compute_percentile

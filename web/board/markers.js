@@ -76,6 +76,11 @@ const DRAW_FUNCTIONS = {
     if (tone === "good") drawVerdict(surface, second ?? first, "★", tone);
   },
 
+  shape(surface, { squares: [first, second], tone }) {
+    if (second) drawArrow(surface, first, second, tone);
+    else drawRing(surface, first, tone);
+  },
+
   error(surface, { squares: [square] }) {
     drawVerdict(surface, square, "✕", "bad");
   },

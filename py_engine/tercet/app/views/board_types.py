@@ -15,6 +15,7 @@ class MarkerTone(StrEnum):
 
 class MarkerKind(StrEnum):
     MOVE = "move"  # An arrow from the first square to the last, or a translucent `symbol`.
+    SHAPE = "shape"  # The player's own arrow between two squares, or ring on one.
     ERROR = "error"  # A cross on the target of a move that the coach criticises.
     SQUARES = "squares"
     NAMED_SQUARES = "named_squares"  # Each square is tagged with its name.

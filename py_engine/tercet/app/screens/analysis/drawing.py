@@ -85,4 +85,4 @@ def _describe_shape(shape: Shape) -> str:
 def _create_marker(shape: Shape) -> Marker:
     marker = create_squares_marker(dict.fromkeys(shape[:2]), _TONES[shape.colour])
     labels = dict.fromkeys(marker["squares"], _describe_shape(shape))
-    return {**marker, "kind": MarkerKind.MOVE, "labels": labels}
+    return {**marker, "kind": MarkerKind.SHAPE, "labels": labels}
