@@ -1,4 +1,4 @@
-"""A sample of every document that release 2.0.0 stores. Later releases must open it unchanged."""
+"""Samples of every document that a release stores. Later releases must open them unchanged."""
 
 import json
 
@@ -13,16 +13,39 @@ from tools.headless import Device, HeadlessTab
 
 pytestmark = pytest.mark.usefixtures("fast_review")
 
-SAMPLE = {
-    key.removeprefix("tercet:"): text
-    for key, text in json.loads((FIXTURES / "storage-2.0.0.json").read_text("utf-8")).items()
-}
+
+def load_sample(release):
+    texts = json.loads((FIXTURES / f"storage-{release}.json").read_text("utf-8"))
+    return {key.removeprefix("tercet:"): text for key, text in texts.items()}
+
+
+SAMPLE = load_sample("2.0.0")
 PROGRESS = {key: json.loads(SAMPLE[key]) for key in SAMPLE if key.startswith(PROGRESS_PREFIX)}
 
 
 def open_screen(tab, path):
     assert tab.open(path, settle=False).get_events("notify") == []
     return tab
+
+
+def test_all_that_release_3_0_0_stores_opens_whole():
+    tab = HeadlessTab(Device(load_sample("3.0.0"), keeps_progress=True, date="2027-01-03"))
+    home = tab.open("").view
+    assert home["today"]["caption"] == "3 January · 1 day running"
+    assert [row["href"] for row in home["waiting"]] == [
+        "#/loa",
+        "#/loa/friend?saved=9364b087fbpfK-oC",
+        "#/spectra/practice",
+        "#/ataxx/puzzles?n=40",
+    ]
+    assert get_listed_moves(open_screen(tab, home["waiting"][1]["href"])) == ["c1-c3"]
+    assert get_listed_moves(open_screen(tab, "loa")) == ["b1-b3", "h7-g6"]
+    assert get_listed_moves(open_screen(tab, "spectra/practice")) == ["d4y", "d3r"]
+    assert "{Solid [%cal Ga1c2]}" in export_game(open_screen(tab, "ataxx/analysis"))["pgn"]
+    assert open_screen(tab, "history?game=ataxx").view["rows"][0]["title"] == "Lost to Chick"
+    assert open_screen(tab, "ataxx/themes").view["rating"] == 695
+    assert open_screen(tab, "loa/themes").view["solved_count"] == 1
+    assert " 2 of " in open_screen(tab, "ataxx/learn").view["title"]
 
 
 @pytest.mark.parametrize("source", ["storage", "backup"])
