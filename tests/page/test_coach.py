@@ -1,7 +1,5 @@
 """Each part of the coach, hosted and from the single file."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.page.steps import (
@@ -31,7 +29,7 @@ def test_practice(either_tab):
     play_first_move(tab, game)
     expect_move_count(tab, 2)
     tab.click_controls("Hint")
-    tab.expect_status(re.compile(r"Your turn\. [a-h]\d.*\.$"))
+    tab.expect_status("Your turn. This move")
     tab.click_controls("Threats")
     expect(tab.get_control("Threats")).to_have_attribute("aria-pressed", "true")
     tab.click_controls("Undo")

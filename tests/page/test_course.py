@@ -68,7 +68,7 @@ def test_my_games_grades_exports_and_offers_a_blunder(tab):
     tab.play_move(Match(LINES_OF_ACTION, entry["start"]), "g7-e5")
     tab.click_controls("Back to My games")
     tab.screen.get_by_role("button", name="Lost to Rabbit").click()
-    tab.expect_text("a4-d4")
+    tab.expect_text("You fell behind on move 1")
 
 
 def test_full_storage_drops_the_oldest_games_and_keeps_the_scores(tab):

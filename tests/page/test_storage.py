@@ -90,7 +90,7 @@ def test_all_that_release_1_0_0_kept_opens_whole(tab):
     expect_move_count(tab, 4)
     expect_standing(tab, 1, 1)
     assert read_scores(tab)["run"]["restarts"] == 0
-    tab.click_controls("Review last game")
+    tab.click_controls("Review last game", "Analysis")
     expect_move_count(tab, 11)
     tab.visit("spectra/practice").expect_text("Level 5")
     expect(moves).to_have_text(["d4y"])

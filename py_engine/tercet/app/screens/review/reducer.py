@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from tercet.app.documents.course import CourseProgress
 from tercet.app.documents.document import TabState
 from tercet.app.documents.grades import Grades
 from tercet.app.documents.storage import compute_checksum
@@ -12,6 +13,7 @@ from tercet.app.runtime.messages import ButtonStyle, Control, NextAction
 from tercet.app.runtime.reducer import Context, Reducer, Update, schedule_action
 from tercet.app.runtime.routes import Href, Screen, format_href
 from tercet.app.screens.analysis.state import AnalysisState, find_open_analysis
+from tercet.app.screens.course import build_chapter_rows
 from tercet.app.screens.exercise.attempt import Attempt
 from tercet.app.screens.exercise.exercise import Exercise, ExerciseAction
 from tercet.app.screens.exercise.judge import CoachJudge
@@ -157,7 +159,7 @@ class ReviewReducer(Reducer[ReviewState, ReviewAction, ReviewView]):
                 StepRow(control=control, is_solved=False, is_current=each == index)
             )
         view["title"] = page.title
-        return {**view, "chapters": [], "back_href": self.board_state.back_href}
+        return {**view, "back_href": self.board_state.back_href}
 
     def build_page_view(self) -> ExerciseView:
         page, controls = self.page, self.build_controls()
@@ -184,7 +186,7 @@ class ReviewReducer(Reducer[ReviewState, ReviewAction, ReviewView]):
             "reason": "",
             "tone": StatusKind.NEUTRAL,
             "steps": [],
-            "chapters": [],
+            "chapters": build_chapter_rows(self.game, CourseProgress(self.storage, self.game.id)),
         }
 
     def build_controls(self) -> list[Control]:
