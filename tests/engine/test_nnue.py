@@ -1,8 +1,10 @@
 """The packed arithmetic against plain sums, and the weights file."""
 
+import json
 import struct
 import zlib
 from array import array
+from hashlib import sha256
 from random import Random
 
 import numpy as np
@@ -18,6 +20,7 @@ from tercet.games.loa import LINES_OF_ACTION as LOA
 from tercet.play.match import Match
 from tercet.search.cache import BoundedCache
 from tercet.search.nnue import PLANE_SIZE, Network
+from tercet.search.root import to_win_probability
 from tercet.search.weights import POLICY_SIZE, SCALE, parse_weights, serialize_weights
 from tools.training.configs import CONFIGS, create_weights
 
@@ -59,9 +62,10 @@ def test_packed_lanes_match_unpacked_sums(seed, pair_count, is_squared):
 
 
 @pytest.mark.parametrize("name", NETWORKS)
-def test_shipped_weights_do_not_overflow_on_lopsided_or_crowded_boards(name):
+def test_overflow_does_not_misjudge_lopsided_or_crowded_boards(name):
     (config, weights), random = NETWORKS[name], Random(0)
     network, start = Network(weights), Match(config.game).position
+    adapter = config.create_adapter(network)
     squares = list(iter_squares(config.game.grid.all))
     for _ in range(300):
         # Sorting a shuffled prefix makes some boards dense at one end.
@@ -69,9 +73,11 @@ def test_shipped_weights_do_not_overflow_on_lopsided_or_crowded_boards(name):
         sample = sorted(sample) if random.random() < 0.5 else sample
         split = random.choice([1, len(sample) - 1, random.randrange(1, len(sample))])
         own, enemy = (sum(1 << s for s in part) for part in (sample[:split], sample[split:]))
-        planes = config.extract_features(start._replace(own=own, enemy=enemy))
-        accumulator = network.bias + network.accumulate_features(planes)
-        assert network.evaluate(accumulator) == evaluate_unpacked(weights, planes)
+        position = start._replace(own=own, enemy=enemy)
+        planes, scale = config.extract_features(position), adapter.get_eval_scale(position)
+        score = network.evaluate(network.bias + network.accumulate_features(planes))
+        expected = to_win_probability(scale * evaluate_unpacked(weights, planes))
+        assert to_win_probability(scale * score) == pytest.approx(expected, abs=0.01)
 
 
 @pytest.mark.parametrize("game_id", CONFIGS)
@@ -80,6 +86,17 @@ def test_shipped_weights_round_trip_and_fit_the_size_limit(game_id):
     networks = parse_weights(data)
     assert len(data) <= 400_000
     assert parse_weights(serialize_weights(networks)) == networks
+
+
+@pytest.mark.parametrize("game_id", CONFIGS)
+def test_shipped_weights_are_the_last_that_passed_the_sequential_test(game_id):
+    path = WEIGHTS_PATHS[game_id]
+    runs = json.loads(path.with_suffix(".json").read_bytes())
+    expected = runs[0]["parent_sha256"]
+    for run in runs:
+        assert run["parent_sha256"] == expected
+        expected = run["sha256"] if run["is_accepted"] else expected
+    assert sha256(path.read_bytes()).hexdigest() == expected
 
 
 @pytest.mark.parametrize(("game", "plane_count"), [(ATAXX, 5), (LOA, 4)], ids=["ataxx", "loa"])

@@ -82,7 +82,7 @@ def test_compiled_rules_match_the_engine(game_id, positions):
 @pytest.mark.parametrize("is_squared", [False, True])
 def test_compiled_and_jax_evaluations_match_the_engine(game_id, networks, positions, is_squared):
     config, rules = CONFIGS[game_id], RULES[game_id]
-    shape = NetworkShape(32, config.plane_count, is_squared)
+    shape = NetworkShape(32, config.plane_count, 2, is_squared)
     weights = reshape_network(networks[-1], shape, np.random.default_rng(0))
     network, state = Network(weights), create_search_state(weights)
     evaluate, model = create_evaluator(rules), Model(weights, np.arange(len(state.value.rows) - 1))
@@ -124,7 +124,10 @@ def test_symmetries_transform_the_board_and_its_moves_together(game_id, samples)
 
 
 def test_fitting_reduces_the_error_of_a_new_network(game_id, networks, samples):
-    shape, random = NetworkShape(16, CONFIGS[game_id].plane_count, True), np.random.default_rng(0)
+    shape, random = (
+        NetworkShape(16, CONFIGS[game_id].plane_count, 4, True),
+        np.random.default_rng(0),
+    )
     initial = reshape_network(networks[0], shape, random)
     fitted = fit_network(game_id, initial, shape, samples, FitOptions(200, 128, 0.01), random, 1)
     assert compute_error(game_id, fitted, samples) < 0.7 * compute_error(game_id, initial, samples)

@@ -9,7 +9,11 @@ from pathlib import Path
 
 from tercet.core.errors import TercetError
 from tools.training.configs import CONFIGS
+from tools.training.fit import FitOptions
 from tools.training.manifest import get_manifest_path, hash_file, record_run
+from tools.training.model import NetworkShape, get_shape
+from tools.training.rounds import Schedule, train_networks
+from tools.training.samples import SelfPlayOptions, generate_openings
 from tools.training.sprt import Contestant, run_sprt
 
 _PROGRAM = "python -m tools.training"
@@ -35,9 +39,10 @@ def _create_parser() -> argparse.ArgumentParser:
         ("--nodes", 600, "the nodes after which a label's search stops deepening"),
         ("--steps", 20_000, "optimizer steps for each network in each round"),
         ("--batch", 1024, "positions in each step"),
+        ("--multiplier", 1, "of the output of a network that --shape describes"),
         ("--seed", 1, "for self-play, fitting and openings"),
-        ("--test-pairs", 1000, "the pairs of games after which the test is undecided"),
-        ("--workers", os.cpu_count(), "threads and processes; the result does not depend on it"),
+        ("--test-pairs", 3000, "the pairs of games after which the test is undecided"),
+        ("--workers", os.cpu_count(), "threads; the result does not depend on it"),
     ):
         add(name, type=_parse_count, default=default, metavar="N", help=description)
     add("--learning-rate", type=float, default=0.002, metavar="RATE", help="at its peak")
@@ -82,16 +87,10 @@ def main(argv: list[str]) -> None:
     except (OSError, TercetError) as error:
         parser.error(str(error))
 
-    # Imported late, so that the test's worker processes do not load JAX and Numba.
-    from tools.training.fit import FitOptions
-    from tools.training.model import NetworkShape, get_shape
-    from tools.training.rounds import Schedule, train_networks
-    from tools.training.samples import SelfPlayOptions, generate_openings
-
     shapes = dict(enumerate(map(get_shape, parent)))
     if arguments.shape:
         shapes = {
-            phase: NetworkShape(units, planes, is_squared=True)
+            phase: NetworkShape(units, planes, arguments.multiplier, is_squared=True)
             for phase, units, planes in arguments.shape
         }
     selfplay_options = SelfPlayOptions(arguments.positions, arguments.nodes, min(shapes))
@@ -104,7 +103,8 @@ def main(argv: list[str]) -> None:
         game_id, parent, schedule, arguments.rounds, work_directory, worker_count
     )
 
-    contestants = list(map(Contestant, (candidate_path, weights_path), arguments.test_nodes))
+    candidate = config.load_networks(candidate_path)
+    contestants = list(map(Contestant, (candidate, parent), arguments.test_nodes))
     openings = generate_openings(game_id, parent, min(shapes), arguments.test_pairs, arguments.seed)
     result = run_sprt(game_id, contestants, openings, worker_count)
     command = f"{_PROGRAM} {shlex.join(argv)}"

@@ -19,6 +19,7 @@ _SQUARED_WEIGHT_STEP = 16  # Lower bits would be lost in the lane's low byte, an
 class NetworkShape(NamedTuple):
     unit_count: int
     plane_count: int  # The network uses only the first so many planes.
+    output_multiplier: int
     is_squared: bool
 
 
@@ -35,9 +36,7 @@ class Parameters(NamedTuple):
 def get_shape(weights: Weights) -> NetworkShape:
     """Trailing planes of zeros do not count."""
     last_input = int(np.flatnonzero(np.any(weights.value_rows[:-1], axis=1))[-1])
-    return NetworkShape(
-        len(weights.value_rows[0]), last_input // PLANE_SIZE + 1, weights.is_squared
-    )
+    return NetworkShape(len(weights.value_rows[0]), last_input // PLANE_SIZE + 1, *weights[3:])
 
 
 def reshape_network(weights: Weights, shape: NetworkShape, random: np.random.Generator) -> Weights:
@@ -46,7 +45,7 @@ def reshape_network(weights: Weights, shape: NetworkShape, random: np.random.Gen
         return weights
     deviation = _INITIAL_DEVIATION * _get_lane_scale(shape.is_squared)
     values = random.normal(0, deviation, (len(weights.value_rows), shape.unit_count))
-    return create_weights(values, weights.policy_rows, 0, is_squared=shape.is_squared)
+    return create_weights(values, weights.policy_rows, 0, shape.output_multiplier, shape.is_squared)
 
 
 def unpack_bits(data: jax.typing.ArrayLike) -> jax.Array:

@@ -22,7 +22,7 @@ RULES = {"ataxx": ataxx.RULES, "loa": loa.RULES}
 
 _SHARD_SIZE = 50_000
 _START_COUNT = 500
-_SAMPLES_PER_OPENING = 60
+_SAMPLES_PER_OPENING = 15
 _OPENING_NODES = 300
 _MAX_IMBALANCE = 0.15  # The distance of an opening's win probability from 0.5.
 

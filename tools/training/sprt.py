@@ -1,27 +1,29 @@
 """The sequential probability ratio test of a candidate against its parent.
 
-The shipped engine plays both sides under node limits, so the result does not depend on load.
+The compiled search plays both sides under node limits, so the result does not depend on load.
 """
 
 from collections.abc import Sequence
-from functools import cache, partial
-from multiprocessing import get_context
-from pathlib import Path
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any, NamedTuple
 
 from tqdm import tqdm
 
 from tercet.cli.arena.statistics import SPRT_BOUND, MatchStatistics
-from tercet.core.engine import Engine, EngineConfig, conclusion
 from tercet.core.rules import Side
 from tercet.play.match import MAX_PLIES, Match
-from tools.training.configs import CONFIGS
+from tercet.search.adapter import MOVE_MASK, PROVEN, decode_move
+from tercet.search.weights import Weights
+from tools.training.compiled.primitives import to_signed
+from tools.training.compiled.search import create_search, create_search_state
+from tools.training.samples import RULES
 
 ELO_BOUNDS = 0, 20
 
 
 class Contestant(NamedTuple):
-    weights_path: Path
+    networks: Sequence[Weights]
     nodes: int
 
 
@@ -36,24 +38,19 @@ def run_sprt(
 ) -> SprtResult:
     """Test `contestants[0]` against `contestants[1]`. A test that is undecided rejects it."""
     statistics, llr = MatchStatistics(), 0.0
-    # Forking would copy JAX's threads in an undefined state.
-    with get_context("spawn").Pool(worker_count) as pool:
-        pairs = pool.imap(partial(_play_pair, game_id, contestants), openings)
+    pool = ThreadPoolExecutor(worker_count)
+    try:
+        pairs = pool.map(partial(_play_pair, game_id, contestants), openings)
         with tqdm(pairs, desc="test", total=len(openings), unit="pair") as progress:
             for pair in progress:
                 statistics.pairs.append(pair)
                 llr = statistics.compute_llr(*ELO_BOUNDS)
-                progress.set_postfix_str(f"LLR {llr:.2f}, {statistics}", refresh=False)
+                progress.set_postfix_str(f"LLR {llr:.2f}, {statistics.score:.1%}", refresh=False)
                 if abs(llr) >= SPRT_BOUND:
                     break
+    finally:
+        pool.shutdown(cancel_futures=True)
     return SprtResult(llr >= SPRT_BOUND, round(llr, 2), str(statistics))
-
-
-@cache
-def _load_engine(game_id: str, weights_path: Path) -> Engine[Any]:
-    load_engine = CONFIGS[game_id].game.load_engine
-    assert load_engine
-    return load_engine(EngineConfig(weights_path))
 
 
 def _play_pair(game_id: str, contestants: Sequence[Contestant], start: str) -> tuple[float, float]:
@@ -62,14 +59,17 @@ def _play_pair(game_id: str, contestants: Sequence[Contestant], start: str) -> t
 
 
 def _play_game(game_id: str, contestants: Sequence[Contestant], start: str, side: Side) -> float:
-    """The score of `contestants[0]`, which plays `side`. A proof ends the game."""
+    """The score of `contestants[0]`, which plays `side`, under the engine's rules."""
+    rules, search = RULES[game_id], create_search(RULES[game_id])
+    states = [list(map(create_search_state, contestant.networks)) for contestant in contestants]
     match: Match[Any] = Match(game_id, start)
     while not match.outcome() and len(match.moves) < MAX_PLIES:
-        weights_path, nodes = contestants[match.position.turn ^ side]
-        engine = _load_engine(game_id, weights_path)
-        thought = conclusion(engine.analyse(match.positions, nodes=nodes))
-        if thought.proven:
-            return thought.value if match.position.turn == side else 1 - thought.value
-        match.push(thought.move)
+        own, enemy, blocked = to_signed(match.position[:3]).tolist()
+        board, index = (own, enemy, blocked), match.position.turn ^ side
+        state = states[index][rules.get_phase(board)]
+        score, _ = search(state, board, contestants[index].nodes)
+        if score <= -PROVEN:  # The side to move resigns.
+            return float(index)
+        match.push(decode_move(int(state.moves[0, 0]) & MOVE_MASK))
     outcome = match.outcome()
     return outcome.get_score(side) if outcome else 0.5

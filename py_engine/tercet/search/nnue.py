@@ -9,7 +9,7 @@ every unit is one addition. From its lowest bit, it holds:
 - an 8-bit lane for each policy output, which is linear in the inputs and orders moves.
 - a guard lane, above which a game's adapter may keep counters of its own.
 
-Training keeps lanes and output in range. An overflow would misjudge one position, and could not
+Training penalizes lanes and outputs near their limits. An overflow affects one score, and cannot
 corrupt an accumulator, since the additions themselves are exact.
 """
 

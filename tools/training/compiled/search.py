@@ -4,6 +4,7 @@ It selects, prunes and reduces by the adapter's parameters, and ignores repetiti
 """
 
 from collections.abc import Callable
+from functools import cache
 from math import log
 from typing import Any, NamedTuple
 
@@ -85,6 +86,7 @@ def create_evaluator(rules: Rules) -> Callable[[SearchState, Board, int], int]:
     return evaluate
 
 
+@cache
 def create_search(rules: Rules) -> Callable[[SearchState, Board, int], tuple[int, int]]:
     """`search(state, board, nodes)` deepens until it has scored `nodes` moves.
 
