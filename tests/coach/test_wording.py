@@ -106,6 +106,12 @@ def test_an_error_is_worded_for_the_player_who_made_it(game_id, start, played, b
     assert format_headline(game, explanation, Names(opponent="Panda")) == headline
 
 
+def test_a_missed_win_on_the_last_square_is_not_blamed_on_a_hole():
+    start = "xooooox/xooooxx/xxxxxxx/ooxxxxx/oo1xooo/xxooooo/xxoxxoo o"
+    explanation = explain_lines(GAMES["ataxx"], start, "a3c3 a1a3", "c3")
+    assert [reason.kind for reason in explanation.reasons] == ["misses_win", "wins_at_once"]
+
+
 def test_the_opponent_of_the_mover_can_be_the_player():
     explanation = explain_lines(GAMES["ataxx"], ATAXX_HOLE, "d4e6 f4d4", "e3 b1")
     _, fault, tip = format_explanation(GAMES["ataxx"], explanation, Side.SECOND)

@@ -71,7 +71,7 @@ def explain_error(game: Game[P], played: Variation[P], best: Variation[P]) -> Ex
 
     if loss and (_is_knockout(loss) or loss.ply == 1 or not contrast) and loss.termination:
         faults, merits = [loss], [win or _find_defence(game, played, best, loss)]
-    elif win and (_is_knockout(win) or not contrast):
+    elif win and (_is_knockout(win) or _ends_game(best) or not contrast):
         faults, merits = [played.create_reason("misses_win")], [win]
     elif contrast:
         faults = _combine_reasons(played, loss, contrast[0])
