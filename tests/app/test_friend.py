@@ -10,7 +10,7 @@ from tools.headless import Device, HeadlessTab
 
 pytestmark = pytest.mark.usefixtures("fast_review")
 
-FIRST_REPLY_STATUS = "Your turn. You are Blue. Move, then send your friend the link."
+FIRST_REPLY_STATUS = "Your turn. You play Blue. Move, then send your friend the link."
 # Red's a7b7 wins at once.
 LAST_MOVE_LINK = "ataxx/friend?start=x1o4/7/7/7/7/7/7+x"
 

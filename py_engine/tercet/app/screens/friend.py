@@ -282,7 +282,7 @@ class FriendReducer(MatchReducer[FriendState, FriendAction, FriendView]):
             return build_result_status(self.match, outcome, self.side_names)
         if self.is_players_turn():
             side_name = self.game.sides[self.item.player_side]
-            note = f"You are {side_name}. Move, then send your friend the link."
+            note = f"You play {side_name}. Move, then send your friend the link."
             return build_turn_status(self.match, self.side_names, note * (len(self.item.moves) < 2))
         text = "Send your move to your friend."
         if self.item.is_sent:
