@@ -2,6 +2,7 @@
 
 import re
 from itertools import takewhile
+from math import nan
 
 import matplotlib.pyplot as plt
 from matplotlib.axes import Axes
@@ -44,7 +45,7 @@ def _draw_ladder(axes: Axes) -> None:
     levels = [int(row["Level"]) for row in rows]
     axes.fill_between([2, 5], 62, 76, color="#ebe5d8", label="Target")
     for game, marker in (("Ataxx", "o"), ("Lines of Action", "s")):
-        scores = [_parse_number(row[game]) for row in rows]
+        scores = [_parse_number(row[game]) if "%" in row[game] else nan for row in rows]
         axes.plot(levels, scores, marker=marker, color=_COLOURS[game], label=game)
     axes.set(title="Score against the level below, %", xlabel="Level", xticks=levels)
     axes.set_ylim(50, 100)

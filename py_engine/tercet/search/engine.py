@@ -37,6 +37,11 @@ class Level(NamedTuple, Generic[P]):
     trait: Trait[P] | None = None
 
 
+def _is_winning_move(position: P, move: Move) -> bool:
+    outcome = position.play(move).outcome()
+    return outcome is not None and outcome.winner == position.turn
+
+
 class AlphaBetaEngine(Generic[P]):
     """A search uses `adapters[get_phase(root)]`, so each phase can have a network of its own."""
 
@@ -83,6 +88,8 @@ class AlphaBetaEngine(Generic[P]):
                 )
         candidate_count = settings.candidate_count or len(log_odds)
         candidates = nlargest(candidate_count, log_odds, key=log_odds.__getitem__)
+        if settings.trait and settings.candidate_count:  # A trait must not exclude a win in one.
+            candidates += [move for move in log_odds if _is_winning_move(position, move)]
         bonuses = {encode_move(move): round(log_odds[move] * SCALE) for move in candidates}
         nodes = node_limit if len(log_odds) > 1 else 1
         thoughts = self._create_search(history, {}).iterate_depths(nodes, settings.depth, bonuses)
