@@ -25,7 +25,7 @@ def test_tips_end_with_the_first_win(tab):
 @pytest.mark.parametrize(
     ("game", "moves", "expected"),
     [
-        (ATAXX, "f2 b2", "A clone adds a piece."),
+        (ATAXX, "f2 b2", "That clone added a piece."),
         (ATAXX, "g1e3 b2", "A jump goes further"),
         (ATAXX, "f2 b2 b6 f6", "We are level on pieces."),
         (ATAXX, "f2 a1c1 b6 f6", "You lead on pieces, 4 to 3."),

@@ -10,11 +10,11 @@ class AtaxxPresentation(Presentation[AtaxxPosition]):
     goal = "Most pieces wins"
     tips = Tips(
         opening="Tap a red piece. Have more pieces than me when the board is full.",
-        selection="Tap a green dot to clone your piece there, or a blue ring to jump.",
+        selection="Tap a green dot to add a piece, or a ring to jump this one there.",
         moves={
             (Side.FIRST, "capture"): "You turned {count} red, by landing right beside me.",
             (Side.SECOND, "capture"): "I landed beside you, and that turned {count} blue.",
-            (Side.FIRST, "placement"): "A clone adds a piece. Land beside mine to turn them red.",
+            (Side.FIRST, "placement"): "That clone added a piece. Blue ones you land beside turn red.",
             (Side.FIRST, "relocation"): "A jump goes further than a clone, but adds no piece.",
         },
         advice=(

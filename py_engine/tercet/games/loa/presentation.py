@@ -15,7 +15,7 @@ class LoaPresentation(Presentation[LoaPosition]):
     goal = "Join into one group"
     tips = Tips(
         opening="Tap a black piece. You have two groups: join them before I join mine.",
-        selection="Tap a green circle. The number of pieces on a line is how far you go.",
+        selection="Tap a green circle. Two pieces on a line? You go exactly two squares.",
         moves={
             (Side.FIRST, "capture"): "You took a piece of mine. Careful: I have fewer to join now.",
             (Side.SECOND, "capture"): "I took a piece by landing on it. You have fewer to join.",

@@ -14,11 +14,11 @@ _MIX_NAMES = {"o": "orange", "g": "green", "p": "purple"}
 class SpectraPresentation(Presentation[SpectraPosition]):
     goal = "Most mixes wins"
     tips = Tips(
-        opening="Pick a colour, then any square. Landing beside another colour wins you a mix.",
+        opening="Pick a colour, then a square. Land beside another colour to claim it: a mix.",
         moves={
             (Side.FIRST, "capture"): "You made {count}. White tiles are yours for good.",
             (Side.SECOND, "capture"): (
-                "I made {count}: black tiles are mine. Try another colour on a dashed square."
+                "I made {count}: black tiles are mine. Score on a dashed square."
             ),
             (Side.FIRST, "placement"): "No mix for you. That takes two colours, side by side.",
         },
