@@ -125,6 +125,15 @@ def test_a_capture_that_the_better_move_also_allows_is_not_blamed():
     assert not is_cause(match, blamed, best.create_reason("avoids_reply"))
 
 
+def test_a_forced_loss_that_the_better_move_shares_is_not_blamed():
+    start = "1xxxxxx1/2oo4/o2oxo2/o1oxxx2/o1x5/o7/o7/8 x"
+    match = Match("loa", start, ["b8-b7"])
+    better = match.positions[0].parse_move("g8-g7")
+    annotation = answer(Review(match).annotate_alternative(0, better, match.moves[0]))
+    assert list(find_false_reasons(Match("loa", start), annotation.explanation)) == []
+    assert "force" not in annotation.why
+
+
 def test_a_jump_into_reach_is_explained_by_the_capture():
     annotation = annotate_ply("ataxx", "f2 g7e5", 1)
     assert annotation.explanation.fault.moves == ("g7e5", "f2d4")

@@ -13,6 +13,7 @@ from tercet.coach.variations import (
     get_forced_winner,
     search_position,
     search_variation,
+    verify_defence,
 )
 from tercet.coach.wording import Names, format_explanation, format_headline
 from tercet.core.engine import Task, Thought
@@ -186,6 +187,8 @@ class Review(Generic[P]):
         min_plies = game.explainer.variation_lengths[-1]
         played = yield from build_variation(prefix, comparison.played, min_plies)
         best = yield from build_variation(prefix, comparison.best, min_plies)
+        if played.is_longest and best.forced_winner is None:
+            yield from verify_defence(game, best)
         explanation = explain_error(game, played, best)
         why, fault, tip = format_explanation(game, explanation)
         quoted = (explanation.fault or explanation.reasons[0]).moves

@@ -51,6 +51,15 @@ def build_variation(match: Match[P], thought: Thought, min_plies: int) -> Task[V
     return variation
 
 
+def verify_defence(game: Game[P], line: Variation[P]) -> Task[None]:
+    """Set `line.forced_winner` if the opponent has a short win that a pruned search has missed."""
+    after = line.positions[1]
+    for reply in after.generate_moves():
+        if (yield from get_engine(game).wins(after, reply, _MAX_VERIFIED_MOVES)):
+            line.forced_winner = after.turn
+            return
+
+
 def _extend_match(match: Match[P], moves: Sequence[Move]) -> None:
     for move in moves:
         if match.outcome():
