@@ -20,7 +20,7 @@ def parse_text(text: str) -> Task[list[RawGame]]:
             reader.abort_game(SIZE_ERROR)
             lexer.skip_game()
         yield
-    reader.finish()
+    reader.finish_text()
     games = []
     for game, is_numbered in reader.games:
         is_delimited = is_numbered or game.tags or game.error
@@ -67,7 +67,7 @@ class _TextReader:
         self._game.set_error(error)
         self.move_count, self._depth, self._is_finished = 0, 0, True
 
-    def finish(self) -> None:
+    def finish_text(self) -> None:
         self._flush_prose()
         self._end_game()
 

@@ -35,11 +35,11 @@ def dispatch_action(
         update = reducer.open_screen() if isinstance(action, Open) else reducer.update(action)
         for has_progress in update:
             yield ViewProgress(view_model=reducer.build_view()) if has_progress else None
-    reducer.commit()
+    reducer.write_changes()
     view_model, next_action = reducer.build_view(), reducer.get_next_action()
     reducer.context.scores.write()
     for notice in dict.fromkeys(reducer.storage.notices):
-        reducer.events.notify(notice)
+        reducer.events.show_notice(notice)
     return DispatchResponse(
         view_model=view_model,
         events=reducer.events,

@@ -72,20 +72,20 @@ Event: TypeAlias = (
 
 
 class Events(list[Event]):
-    def announce(self, text: str) -> None:
+    def announce_text(self, text: str) -> None:
         self.append({"type": "announce", "text": text})
 
-    def notify(self, text: str) -> None:
+    def show_notice(self, text: str) -> None:
         self.append({"type": "notify", "text": text})
 
     def play_sound(self, sound: Sound) -> None:
         self.append({"type": "sound", "sound": sound})
 
-    def celebrate(self, text: str, *, is_record: bool = False) -> None:
+    def show_celebration(self, text: str, *, is_record: bool = False) -> None:
         self.append({"type": "celebrate", "text": text, "is_record": is_record})
         self.play_sound(Sound.RECORD if is_record else Sound.WIN)
 
-    def navigate(self, href: Href) -> None:
+    def navigate_to(self, href: Href) -> None:
         self.append({"type": "navigate", "href": href})
 
     def select_colour(self, colour: str) -> None:

@@ -79,7 +79,7 @@ class Reducer(ABC, Generic[S, A, V]):
     def update(self, action: A) -> Update:
         yield from ()
 
-    def commit(self) -> None:
+    def write_changes(self) -> None:
         """Write what has changed. It runs after every action, `Refresh` included."""
         self._state_document.write(self.state)
 

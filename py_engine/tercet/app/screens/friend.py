@@ -167,7 +167,7 @@ class FriendReducer(MatchReducer[FriendState, FriendAction, FriendView]):
             if known.leads_to(received):
                 return self.save_game(replace(received, revision=known.revision, name=known.name))
             if replace(known, resigned_side=None).leads_to(received):
-                self.events.notify(_RESIGNED_TEXT)
+                self.events.show_notice(_RESIGNED_TEXT)
                 return self.show_game(known)
         for known in copies:
             if replace(received, resigned_side=None).leads_to(known):
@@ -188,7 +188,7 @@ class FriendReducer(MatchReducer[FriendState, FriendAction, FriendView]):
     def show_beside(self, known: FriendGame, received: FriendGame, notice: str) -> None:
         self.show_game(received)
         self.state.known_revision = known.revision
-        self.events.notify(notice)
+        self.events.show_notice(notice)
 
     def update(self, action: FriendAction) -> Update:
         item = self.item
@@ -201,7 +201,7 @@ class FriendReducer(MatchReducer[FriendState, FriendAction, FriendView]):
                 if self.can_take_back:
                     moves = item.moves[: item.shared_ply]
                     self.save_game(replace(item, moves=moves, is_sent=True))
-                    self.events.announce("Move taken back.")
+                    self.events.announce_text("Move taken back.")
             case MarkSent(href):
                 if href == format_friend_link(self.link):
                     self.save_game(replace(item, shared_ply=len(item.moves), is_sent=True))
@@ -212,15 +212,15 @@ class FriendReducer(MatchReducer[FriendState, FriendAction, FriendView]):
             case StartFriendGame(is_rematch):
                 self.state = FriendState()
                 self.show_game(self.find_rematch() if is_rematch else self.create_game())
-                self.events.navigate(format_href(Screen.FRIEND, self.game.id))
+                self.events.navigate_to(format_href(Screen.FRIEND, self.game.id))
             case OpenKnownGame():
                 saved = self.state.known_revision
-                self.events.navigate(format_href(Screen.FRIEND, self.game.id, saved=saved))
+                self.events.navigate_to(format_href(Screen.FRIEND, self.game.id, saved=saved))
             case PlayOnDevice():
                 games = PracticeGames(self.storage, self.game.id)
                 if games.find_open_game(games.cursor_document.read()).player_side is not None:
                     games.open_game(PracticeGame(player_side=None))
-                self.events.navigate(format_href(Screen.PRACTICE, self.game.id))
+                self.events.navigate_to(format_href(Screen.PRACTICE, self.game.id))
             case Annotate():
                 if self.is_reviewable:
                     yield from self.annotate_batch(is_finished=True)
@@ -239,7 +239,7 @@ class FriendReducer(MatchReducer[FriendState, FriendAction, FriendView]):
 
     def celebrate_result(self) -> None:
         if self.outcome and self.outcome.winner == self.player_side:
-            self.events.celebrate("Well played")
+            self.events.show_celebration("Well played")
         elif self.outcome:
             self.events.play_sound(Sound.LOSS)
 

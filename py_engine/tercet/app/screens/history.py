@@ -126,7 +126,7 @@ class HistoryReducer(Reducer[HistoryState, HistoryAction, HistoryView]):
                 for played in (each for each in self.list_games() if each.id == played_id):
                     back_href = format_href(Screen.HISTORY, self.game.id)
                     open_analysis(self.storage, self.game.id, played.to_analysis(), back_href)
-                    self.events.navigate(format_href(Screen.REVIEW, self.game.id))
+                    self.events.navigate_to(format_href(Screen.REVIEW, self.game.id))
             case _:
                 self.work.update(action)
 

@@ -55,7 +55,7 @@ class MatchReducer(Reducer[S, A, V]):
         if action.ply != len(self.match.moves) or not self.is_players_turn():
             return False
         self.match.play(action.move)
-        self.events.announce(describe_last_move(self.match, self.side_names))
+        self.events.announce_text(describe_last_move(self.match, self.side_names))
         return True
 
     def play_automatic_move(
@@ -100,4 +100,4 @@ class MatchReducer(Reducer[S, A, V]):
 
     def open_review(self, analysis: Analysis) -> None:
         open_analysis(self.storage, self.game.id, analysis, self.context.href)
-        self.events.navigate(format_href(Screen.REVIEW, self.game.id))
+        self.events.navigate_to(format_href(Screen.REVIEW, self.game.id))

@@ -171,7 +171,9 @@ class PracticeReducer(MatchReducer[PracticeCursor, PracticeAction, PracticeView]
         elif distance:
             direction = "Forward" if distance > 0 else "Back"
             last_move = describe_last_move(self.match, self.side_names)
-            self.events.announce(f"{direction} {format_count(abs(distance), 'move')}. {last_move}")
+            self.events.announce_text(
+                f"{direction} {format_count(abs(distance), 'move')}. {last_move}"
+            )
 
     def save_moves(self) -> None:
         """The move just played replaces the undone ones."""
@@ -191,7 +193,7 @@ class PracticeReducer(MatchReducer[PracticeCursor, PracticeAction, PracticeView]
 
     def finish_game(self, outcome: Outcome) -> None:
         if outcome.winner is not None and self.player_side in (None, outcome.winner):
-            self.events.celebrate("Well played")
+            self.events.show_celebration("Well played")
         else:
             self.events.play_sound(Sound.LOSS)
         if self.player_side is not None:

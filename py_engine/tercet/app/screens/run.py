@@ -136,7 +136,7 @@ class RunReducer(MatchReducer[NoState, RunAction, RunView]):
 
     def open_screen(self) -> Update:
         if problem := self.context.scores.problem:
-            self.events.notify(problem)
+            self.events.show_notice(problem)
         yield from ()
 
     def update(self, action: RunAction) -> Update:
@@ -160,7 +160,7 @@ class RunReducer(MatchReducer[NoState, RunAction, RunView]):
                 if self.token:
                     item = PracticeGame(level=min(self.token.level, MAX_LEVEL))
                     PracticeGames(self.storage, self.game.id).open_game(item)
-                    self.events.navigate(format_href(Screen.PRACTICE, self.game.id))
+                    self.events.navigate_to(format_href(Screen.PRACTICE, self.game.id))
             case SetName(name):
                 self.name = name
             case SaveScore(name):
@@ -191,7 +191,9 @@ class RunReducer(MatchReducer[NoState, RunAction, RunView]):
             self.events.play_sound(Sound.LOSS)
         else:
             wins, is_record = describe_streak(self.scores.run.streak), self.token.is_new_best
-            self.events.celebrate(f"New best: {wins}" if is_record else wins, is_record=is_record)
+            self.events.show_celebration(
+                f"New best: {wins}" if is_record else wins, is_record=is_record
+            )
         if self.match.moves:
             PlayedGames(self.storage).add_game(self.create_played_game(token, outcome))
             if self.token.entry:  # A win gives way to the next game too soon.
@@ -210,7 +212,7 @@ class RunReducer(MatchReducer[NoState, RunAction, RunView]):
     def save_result(self, name: str) -> None:
         if entry := self.scores.unsaved:
             self.scores.save_result(name)
-            self.events.announce(self.describe_run(entry))
+            self.events.announce_text(self.describe_run(entry))
 
     def start_run(self, saves_result: bool | None) -> None:
         if not self.final_entry:
@@ -224,9 +226,9 @@ class RunReducer(MatchReducer[NoState, RunAction, RunView]):
             self.scores.unsaved = None
         self.load_game(RunGame())
 
-    def commit(self) -> None:
+    def write_changes(self) -> None:
         if self.is_stale and not self.storage.environment.keeps_progress:
-            self.events.notify(_STALE_NOTICE)
+            self.events.show_notice(_STALE_NOTICE)
         elif self.is_stale and not self.token:
             return  # Another tab's write of the kept game may still be on its way.
         moves = tuple(self.match.notation)

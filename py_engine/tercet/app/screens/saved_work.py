@@ -79,12 +79,12 @@ class SavedWork:
             _edit_item(self.friend_games, self.deleted.friend_games, action)
         elif analysis := self.analyses.find_item(action.revision):
             back_href = format_href(Screen.HISTORY, game_id)
-            events.navigate(open_analysis(self.context.storage, game_id, analysis, back_href))
+            events.navigate_to(open_analysis(self.context.storage, game_id, analysis, back_href))
         elif practice_game := self.practice_games.find_item(action.revision):
             self.practice_games.open_game(practice_game)
-            events.navigate(format_href(Screen.PRACTICE, game_id))
+            events.navigate_to(format_href(Screen.PRACTICE, game_id))
         elif self.friend_games.find_item(action.revision):
-            events.navigate(format_href(Screen.FRIEND, game_id, saved=action.revision))
+            events.navigate_to(format_href(Screen.FRIEND, game_id, saved=action.revision))
 
     def build_sections(self) -> list[WorkSection]:
         games = [each for each in self.practice_games.list_items() if each.is_listed]

@@ -114,4 +114,4 @@ def animate_last_move(events: Events, match: Match[Position], names: Sequence[st
     """For a move that the player did not make on the board."""
     move = serialize_move(match.game, match.positions[-2], match.moves[-1])
     events.append({"type": "move", "move": move})
-    events.announce(describe_last_move(match, names))
+    events.announce_text(describe_last_move(match, names))

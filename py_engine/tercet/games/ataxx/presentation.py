@@ -14,7 +14,10 @@ class AtaxxPresentation(Presentation[AtaxxPosition]):
         moves={
             (Side.FIRST, "capture"): "You turned {count} red, by landing right beside me.",
             (Side.SECOND, "capture"): "I landed beside you, and that turned {count} blue.",
-            (Side.FIRST, "placement"): "That clone added a piece. Blue ones you land beside turn red.",
+            (
+                Side.FIRST,
+                "placement",
+            ): "That clone added a piece. Blue ones you land beside turn red.",
             (Side.FIRST, "relocation"): "A jump goes further than a clone, but adds no piece.",
         },
         advice=(

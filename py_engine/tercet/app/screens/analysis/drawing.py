@@ -37,7 +37,7 @@ def update_drawing(workspace: Workspace, action: DrawingAction) -> None:
         case PickSquare(name):
             workspace.move_cursor(cursor)  # A pending review must not move the cursor from here.
             state.shape_origin = _parse_square(workspace, name)
-            workspace.context.events.announce(f"From {name}.")
+            workspace.context.events.announce_text(f"From {name}.")
         case ToggleShape(origin, target):
             _toggle_shape(workspace, *(_parse_square(workspace, name) for name in (origin, target)))
         case ClearShapes():
@@ -67,7 +67,7 @@ def _toggle_shape(workspace: Workspace, origin: Square, target: Square) -> None:
     node.shapes = [other for other in node.shapes if other[:2] != shape[:2]] + [shape] * is_added
     workspace.save_edit(workspace.analysis.cursor)
     verb = "Drew" if is_added else "Removed"
-    workspace.context.events.announce(f"{verb} a {_describe_shape(shape)}.")
+    workspace.context.events.announce_text(f"{verb} a {_describe_shape(shape)}.")
 
 
 def _parse_square(workspace: Workspace, name: str) -> Square:

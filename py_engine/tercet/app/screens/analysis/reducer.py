@@ -120,7 +120,7 @@ class AnalysisReducer(Reducer[AnalysisState, AnalysisAction, AnalysisView]):
                 editor.update(action)
             elif isinstance(action, PlayMove):
                 editor.paint_square(action.move)
-                self.events.announce(editor.describe_square(action.move))
+                self.events.announce_text(editor.describe_square(action.move))
         elif isinstance(action, TreeAction | SelectNode | Step):
             update_tree(workspace, action)
         elif isinstance(action, EditorAction):
@@ -142,14 +142,14 @@ class AnalysisReducer(Reducer[AnalysisState, AnalysisAction, AnalysisView]):
             analysis.load_annotations()
             self.workspace.synchronize_layers()
             if not analysis.is_review_pending:
-                self.events.announce(f"Review finished. {describe_cursor(self.workspace)}")
+                self.events.announce_text(f"Review finished. {describe_cursor(self.workspace)}")
 
     def start_analysis(self, item: Analysis) -> None:
         self.load_draft(item)
         if item.start:  # A position that the player has set up is work of their own.
             self.workspace.store_content(item, is_own_work=True)
         if self.context.query:  # A reload would open the link again.
-            self.events.navigate(format_href(Screen.ANALYSIS, self.game.id))
+            self.events.navigate_to(format_href(Screen.ANALYSIS, self.game.id))
 
     def start_practice(self, action: PlayFromHere) -> None:
         analysis, retry = self.workspace.analysis, self.state.retry
@@ -159,7 +159,7 @@ class AnalysisReducer(Reducer[AnalysisState, AnalysisAction, AnalysisView]):
         item = PracticeGame(start=get_start_fen(analysis.record.match), moves=tuple(moves))
         item = replace(item, player_side=action.side, level=action.level, first_ply=len(moves))
         PracticeGames(self.storage, self.game.id).open_game(item)
-        self.events.navigate(format_href(Screen.PRACTICE, self.game.id))
+        self.events.navigate_to(format_href(Screen.PRACTICE, self.game.id))
 
     def build_shared_record(self) -> GameRecord:
         analysis = self.workspace.analysis

@@ -49,7 +49,7 @@ def update_tree(workspace: Workspace, action: TreeAction | PlayMove | SelectNode
             if ply == tree[cursor].ply:
                 state.line_end = analysis.add_line(cursor, [move])
                 workspace.save_edit(state.line_end)
-                events.announce(describe_last_move(workspace.match, workspace.names))
+                events.announce_text(describe_last_move(workspace.match, workspace.names))
         case PlayLine(parent, moves, index):
             if parent in tree.nodes and index < len(moves):
                 card, line_end = workspace.find_error_card(), analysis.add_line(parent, moves)
@@ -65,16 +65,16 @@ def update_tree(workspace: Workspace, action: TreeAction | PlayMove | SelectNode
                 analysis.delete_subtree(node_id)
                 workspace.save_edit(analysis.cursor, is_own_work=False)
                 state.has_just_deleted = True
-                events.announce("Deleted. Undo brings it back.")
+                events.announce_text("Deleted. Undo brings it back.")
         case PromoteLine():
             analysis.promote_line()
             workspace.save_edit(cursor)
-            events.announce("This line is now the main line.")
+            events.announce_text("This line is now the main line.")
         case SetComment():
             _set_comment(workspace, action)
         case StepEdit(is_forward):
             workspace.step_edit(is_forward=is_forward)
-            events.announce(describe_cursor(workspace))
+            events.announce_text(describe_cursor(workspace))
         case StartReview():
             analysis.is_reviewed = bool(analysis.record.match.moves)
             analysis.load_annotations()
@@ -91,7 +91,7 @@ def go_to(workspace: Workspace, node_id: NodeId, *, is_step: bool = False) -> No
     workspace.move_cursor(node_id)
     if node_id != ROOT and workspace.analysis.tree[node_id].parent == previous:
         animate_last_move(events, workspace.match, workspace.names)
-    events.announce(describe_cursor(workspace))
+    events.announce_text(describe_cursor(workspace))
 
 
 def _step_forward(workspace: Workspace) -> None:

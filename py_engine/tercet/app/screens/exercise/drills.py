@@ -113,7 +113,7 @@ class DrillsReducer(Reducer[DrillState, DrillAction, ExerciseView]):
             if exercise.was_solved and self.list_due():
                 self.events.play_sound(Sound.WIN)
             elif exercise.was_solved:
-                self.events.celebrate("All put right")
+                self.events.show_celebration("All put right")
 
     def get_next_action(self) -> NextAction | None:
         return self.current[1].get_next_action() if self.current else None

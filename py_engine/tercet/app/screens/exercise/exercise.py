@@ -84,7 +84,7 @@ class Exercise:
             case PlayMove(move, ply):
                 if attempt.phase is Phase.PLAYING and ply == attempt.ply:
                     self.match.play(move)
-                    self.events.announce(describe_last_move(self.match, self.names))
+                    self.events.announce_text(describe_last_move(self.match, self.names))
                     attempt.phase, attempt.comment = Phase.JUDGING, None
                     self._commit_moves()
             case JudgeMove():
@@ -142,7 +142,7 @@ class Exercise:
 
     def present_hint(self) -> None:
         if not self.needs_hint_move and (text := self.describe_hint()):
-            self.events.announce(f"Hint. {text}")
+            self.events.announce_text(f"Hint. {text}")
         if move := self.hint:
             self.events.select_colour(move.colour)
 
@@ -160,7 +160,7 @@ class Exercise:
         if self.attempt.ply == previous_ply + 1:
             animate_last_move(self.events, self.match, self.names)
         elif self.attempt.ply != previous_ply:
-            self.events.announce(describe_last_move(self.match, self.names))
+            self.events.announce_text(describe_last_move(self.match, self.names))
 
     def _judge_move(self) -> Task[None]:
         attempt, task = self.attempt, self.judge.task
@@ -189,7 +189,9 @@ class Exercise:
         self.was_solved, self.was_missed = self.is_solved, verdict.is_mistake
         if verdict.is_mistake:
             self.events.play_sound(Sound.LOSS)
-        self.events.announce(". ".join(filter(None, [verdict.comment.title, verdict.comment.text])))
+        self.events.announce_text(
+            ". ".join(filter(None, [verdict.comment.title, verdict.comment.text]))
+        )
 
     def _take_back(self) -> None:
         attempt = self.attempt

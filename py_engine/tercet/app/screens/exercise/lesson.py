@@ -122,7 +122,7 @@ class LessonReducer(Reducer[LessonState, LessonAction, ExerciseView]):
 
     def announce_step(self) -> None:
         if not self.load_lead_in():
-            self.events.announce(f"{self.step.instruction} {self.step.detail}")
+            self.events.announce_text(f"{self.step.instruction} {self.step.detail}")
 
     def can_open_step(self, index: int) -> bool:
         return index <= min(
@@ -133,7 +133,7 @@ class LessonReducer(Reducer[LessonState, LessonAction, ExerciseView]):
         key = self.context.query.get("chapter")
         requested = find_chapter(self.chapters, key) if key else None
         if key and not requested:
-            self.events.notify("The course has no such chapter.")
+            self.events.show_notice("The course has no such chapter.")
         if self.is_chapter_finished or requested not in (None, self.chapter):
             self.start_chapter(requested or self.progress.find_next_chapter() or self.chapter)
         self.exercise.present_hint()
@@ -151,7 +151,7 @@ class LessonReducer(Reducer[LessonState, LessonAction, ExerciseView]):
             self.progress.record_step(self.chapter, self.state.step_index)
             if self.is_chapter_finished:
                 has_more = self.progress.find_next_chapter()
-                self.events.celebrate("Chapter complete" if has_more else "Course complete")
+                self.events.show_celebration("Chapter complete" if has_more else "Course complete")
                 self.context.offer_keep()
 
     def get_next_action(self) -> NextAction | None:

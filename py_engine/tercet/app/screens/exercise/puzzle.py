@@ -156,7 +156,7 @@ class PuzzleReducer(Reducer[PuzzleState, PuzzleAction, PuzzleView]):
             self.start_puzzle(number)
         if query.get("n") and not number:
             limits = f"They are numbered from 1 to {len(self.progress.puzzles)}."
-            self.events.notify(f"There is no puzzle {quote(query['n'])}. {limits}")
+            self.events.show_notice(f"There is no puzzle {quote(query['n'])}. {limits}")
         self.exercise.present_hint()
         yield from ()
 
@@ -169,11 +169,11 @@ class PuzzleReducer(Reducer[PuzzleState, PuzzleAction, PuzzleView]):
                 elif self.state.rated and self.state.rated.attempt.phase is Phase.SOLVED:
                     self.state.rated = None
                 if query.keys() & {"n", "day"}:
-                    self.events.navigate(format_href(Screen.PUZZLES, self.game.id))
+                    self.events.navigate_to(format_href(Screen.PUZZLES, self.game.id))
             case OpenReview():
                 analysis = Analysis.from_record(GameRecord(self.load_line()))
                 href = open_analysis(self.storage, self.game.id, analysis, self.context.href)
-                self.events.navigate(href)
+                self.events.navigate_to(href)
             case _:
                 yield from self.exercise.update(action)
                 self.record_progress()
@@ -194,12 +194,12 @@ class PuzzleReducer(Reducer[PuzzleState, PuzzleAction, PuzzleView]):
             day = current.day if current.is_on_time or current.day == self.today else None
             progress.record_solution(current.number, day, current.result)
             if current.result is not Result.SHOWN:
-                self.events.celebrate("Solved")
+                self.events.show_celebration("Solved")
             self.context.offer_keep()
 
-    def commit(self) -> None:
+    def write_changes(self) -> None:
         self.current.query = self.context.query
-        super().commit()
+        super().write_changes()
 
     def get_next_action(self) -> NextAction | None:
         return self.exercise.get_next_action()

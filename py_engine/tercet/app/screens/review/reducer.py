@@ -133,7 +133,7 @@ class ReviewReducer(Reducer[ReviewState, ReviewAction, ReviewView]):
                 self.board_state.retry = self.board_state.editor = None
                 self.board_state.is_from_review = True
                 self.board_document.write(self.board_state)
-                self.events.navigate(format_href(Screen.ANALYSIS, self.game.id))
+                self.events.navigate_to(format_href(Screen.ANALYSIS, self.game.id))
             case _:
                 if exercise := self.exercise:
                     yield from exercise.update(action)
