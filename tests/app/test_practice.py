@@ -98,6 +98,6 @@ def test_an_undone_move_is_not_shared(tab):
 
 
 def test_a_forced_pass_is_made_and_announced(tab):
-    open_practice(tab, "ataxx", [], human=0, start="7/7/7/7/ooo4/ooo4/xoo4 x")
+    open_practice(tab, "ataxx", [], human=0, start=f"ooooo2/{'ooooooo/' * 5}xoooooo x")
     assert tab.get_events("announce")[0] == "You had no move and passed."
     assert get_listed_moves(tab)[0] == "pass"

@@ -92,7 +92,7 @@ PHRASES = {
     "no_split": Phrase(
         "cuts off no empty squares",
         _SPLIT,
-        "The starred drop seals off {better_size} squares. That is even, so {us} can capture last.",
+        "{us} missed sealing off {better_size} squares. Taking turns there, {us} can capture last.",
         Scene.SOLUTION,
     ),
     "ends_worse": Phrase(
