@@ -35,7 +35,7 @@ def test_a_review_is_explored_retried_and_played_on_by_keyboard(open_tab):
     chip = tab.page.get_by_role("group", name="Better").get_by_role("button").first
     better = chip.inner_text()
     tab.press(chip)
-    tab.expect_status(f"Black played {better}")
+    tab.expect_status(f"What if: {better} by Black")
     tab.page.keyboard.press("]")
     tab.expect_status("White wins")
     tab.click_controls("Retry")

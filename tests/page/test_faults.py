@@ -170,7 +170,7 @@ def test_request_fails_alone_and_is_not_replayed_if_it(
     open_tab, host, errors, statement, worker_count
 ):
     inject_fault(host, statement)
-    tab = open_tab(script=MESSAGE_SPY_SCRIPT)
+    tab = open_tab(script=MESSAGE_SPY_SCRIPT, service_workers="block")
     tab.page.clock.install()
     tab.visit("ataxx/review?moves=FAULT")
     if statement.startswith("while"):
@@ -215,5 +215,6 @@ def test_content_security_policy_binds_page_and_worker(either_tab, errors):
 
 def test_traceback_of_a_defect_reaches_the_console(open_tab, host, errors):
     inject_fault(host, "OPERATIONS['dispatch'] = None")
-    open_tab().visit("ataxx/review?moves=FAULT").expect_text("Something went wrong")
+    tab = open_tab(service_workers="block")  # The offline copy would report the altered wheel.
+    tab.visit("ataxx/review?moves=FAULT").expect_text("Something went wrong")
     assert "Traceback" in errors.pop()

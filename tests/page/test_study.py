@@ -33,6 +33,7 @@ def test_flipped_board_takes_drags_arrow_keys_and_shapes(tab):
     expect_in_label(tab, "a2", "green arrow from a2 to c2")
     tab.get_cell("d4").focus()
     tab.page.keyboard.press("Enter")
+    expect(tab.page.locator("#announcer")).to_contain_text("From d4")
     tab.page.keyboard.press("ArrowUp")
     tab.page.keyboard.press("Enter")
     expect_in_label(tab, "d4", "green arrow from d4 to d3")
