@@ -18,7 +18,9 @@ from tests.page.steps import (
     play_first_turn,
     read_local_storage,
 )
+from tests.page.test_focus import REQUEST_SPY_SCRIPT, wait_until_idle
 from tools.games import get_won_game
+from tools.headless import HeadlessTab
 
 COUNT_DRAWS_SCRIPT = """window.drawCount = 0;
 {
@@ -89,11 +91,12 @@ def test_primaries_and_owners_differ_in_more_than_colour(tab):
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_only_a_move_draws_and_with_reduced_motion_only_once(open_tab, motion):
-    tab = open_tab(script=COUNT_DRAWS_SCRIPT, reduced_motion=motion)
+    tab = open_tab(script=f"{COUNT_DRAWS_SCRIPT};{REQUEST_SPY_SCRIPT}", reduced_motion=motion)
     tab.resume_game("ataxx", [], "practice", ply=0, human=None, level=1)
     tab.wait_for_engine()
     tab.play_move(Match(ATAXX), "f2")
     tab.expect_status("Your turn, Blue")
+    wait_until_idle(tab)  # The move's grade comes with a view of its own.
     if motion == "reduce":
         tab.page.evaluate(DRAWS_IN_FRAMES_SCRIPT, 2)
     else:
@@ -159,7 +162,8 @@ def test_a_hint_on_a_light_board_differs_from_its_square_in_more_than_hue(open_t
     tab = open_tab(device_scale_factor=3).visit("loa/practice")
     tab.expect_status("Your turn")
     tab.click_controls("Hint")
-    tab.expect_status(re.compile(r"\d.*\.$"))
-    target = re.search(r"[-x]([a-h]\d)", tab.status.text_content())[1]
+    tab.expect_status("This move")
+    markers = HeadlessTab().open("loa/practice").click("Hint").view["board"]["markers"]
+    target = markers[-1]["squares"][-1]
     lightness = [sum(get_pixel(tab, target, percent / 100)) for percent in range(1, 20)]
     assert max(lightness) > 3 * min(lightness)

@@ -8,7 +8,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tercet.site.builder import build_site_files
-from tests.page.steps import LOA, SPECTRA, expect_move_count, play_first_turn, read_scores, win_game
+from tests.page.steps import (
+    LOA,
+    SPECTRA,
+    expect_move_count,
+    play_first_turn,
+    read_scores,
+    resign_game,
+    win_game,
+)
 from tools.host import SUB_PATH
 
 WAIT_FOR_CONTROLLER_SCRIPT = """() => new Promise((resolve) => {
@@ -237,7 +245,8 @@ def test_deleted_cache_refills(tab, host):
 
 def test_persistent_storage_is_requested_only_after_the_player_agrees(open_tab):
     tab = open_tab(script=PERSIST_SPY_SCRIPT)
-    win_game(tab)
+    play_first_turn(tab)
+    resign_game(tab)
     assert tab.page.evaluate("persistCount") == 0
     tab.click_controls("Keep")
     assert tab.page.evaluate("persistCount") == 1

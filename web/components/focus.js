@@ -14,7 +14,8 @@ export function watchFocus(root) {
 
   function restoreFocus() {
     const { activeElement, body } = document;
-    if (activeElement !== body && activeElement?.checkVisibility?.() !== false) return;
+    const isHidden = activeElement?.checkVisibility?.({ visibilityProperty: true }) === false;
+    if (activeElement !== body && !isHidden) return;
     // After a page load the browser would draw the ring, even for a finger or a mouse.
     const options = { preventScroll: true, ...(!hasKeyboardInput && { focusVisible: false }) };
     TARGETS.some((selector) => {
@@ -24,6 +25,8 @@ export function watchFocus(root) {
     });
   }
 
-  new MutationObserver(restoreFocus).observe(root, { childList: true, subtree: true });
+  // A view that only changes text and attributes can still hide the focused element.
+  const changes = { childList: true, characterData: true, subtree: true };
+  new MutationObserver(restoreFocus).observe(root, changes);
   addEventListener("keydown", () => (hasKeyboardInput = true), { capture: true, once: true });
 }
