@@ -94,7 +94,7 @@ def test_every_screen_fits_keeps_the_board_in_position_and_passes_axe(open_tab, 
             faults[screen, theme] = tab.page.evaluate(RUN_AXE_SCRIPT)
     report = "\n".join(f"{key}: {fault}" for key, fault in faults.items() if fault)
     assert not report, report
-    assert board_boxes[360]["width"] >= 330
+    assert board_boxes[360]["width"] >= 315  # The squares, without the frame and its coordinates.
 
 
 def test_the_keep_offer_covers_no_control_and_does_not_move_the_board(tab):
