@@ -17,6 +17,13 @@ pytestmark = [
     pytest.mark.skipif(not find_webkit_driver(), reason="needs WebKitWebDriver and Xvfb"),
 ]
 
+# Under Xvfb, compositing runs on Mesa's software driver, which can crash the web process.
+_WEBKIT_ENVIRONMENT = {
+    "GDK_BACKEND": "x11",
+    "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+    "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
+}
+
 
 class WebDriver(Driver):
     """One session of the W3C WebDriver protocol."""
@@ -71,7 +78,7 @@ def driver_port(display):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     command = [find_webkit_driver(), f"--port={port}", "--host=127.0.0.1"]
-    environment = os.environ | {"DISPLAY": display, "GDK_BACKEND": "x11"}
+    environment = os.environ | _WEBKIT_ENVIRONMENT | {"DISPLAY": display}
     with subprocess.Popen(command, env=environment) as server:
         try:
             wait_until(lambda: is_listening(port), lambda: "WebKitWebDriver did not start")
