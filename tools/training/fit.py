@@ -26,7 +26,7 @@ _WARMUP_SHARE = 0.03
 _WEIGHT_DECAY = 0.02
 _ILLEGAL_LOGIT = -100
 # Outputs beyond these limits are penalized, which keeps them within their lanes.
-_MAX_LOG_ODDS, _MAX_LANE_SHARE, _MAX_POLICY_LOGIT = 14, 0.65, 11
+_MAX_LOG_ODDS, _MAX_LANE_SHARE, _MAX_POLICY_LOGIT = 14, 0.55, 11
 _RANGE_PENALTY, _LANE_PENALTY = 0.001, 0.3
 
 _FitState: TypeAlias = tuple[Parameters, optax.OptState]
