@@ -113,7 +113,7 @@ export type AnalysisAction =
   | ToggleShape
   | ClearShapes;
 export type Side = 0 | 1;
-export type MarkerKind = "move" | "shape" | "error" | "squares" | "named_squares" | "path" | "domino";
+export type MarkerKind = "move" | "shape" | "error" | "squares" | "named_squares" | "path" | "turns" | "area";
 export type MarkerTone = "good" | "bad" | "focus" | "note";
 export type StatusKind = "neutral" | "turn" | "busy" | "good" | "bad";
 /**
@@ -572,6 +572,7 @@ export interface Marker {
   tone: MarkerTone;
   squares: string[];
   symbol: string;
+  first_side?: Side;
   labels: {
     [k: string]: string;
   };

@@ -153,7 +153,7 @@ def test_state_of_a_changed_step_is_discarded_silently(tab):
     tab.write("tab/learn/spectra", state).open("spectra/learn?chapter=dominoes")
     expected = find_chapter(load_course(SPECTRA), "dominoes").steps[0]
     assert (tab.view["headline"], tab.get_events("notify")) == (expected.instruction, [])
-    assert len(get_markers(tab, "domino")) == len(expected.dominoes)
+    assert len(get_markers(tab, "area")) == len(expected.dominoes)
 
 
 @pytest.mark.parametrize("document", [[], "text", {"rules": "many"}, {"rules": -1}])

@@ -71,16 +71,16 @@ def _count_dominoes(squares: set[str]) -> int:
     """The size of a maximum matching, by augmenting paths from one chequer colour."""
     partners: dict[str, str] = {}
 
-    def augment(square: str, visited: set[str]) -> bool:
+    def augment_path(square: str, visited: set[str]) -> bool:
         for other in [s for s in squares if _is_adjacent(square, s)]:
             if other not in visited:
                 visited.add(other)
-                if other not in partners or augment(partners[other], visited):
+                if other not in partners or augment_path(partners[other], visited):
                     partners[other] = square
                     return True
         return False
 
-    return sum(augment(s, set()) for s in squares if sum(get_offset("a1", s)) % 2)
+    return sum(augment_path(s, set()) for s in squares if sum(get_offset("a1", s)) % 2)
 
 
 def _is_tiled(squares: set[str]) -> bool:
@@ -126,6 +126,18 @@ def _splits(r: Replay) -> bool:
     return len(parts) > 1 and r.pieces in parts and len(r.pieces) == r.numbers["size"]
 
 
+def _fills_part(r: Replay) -> bool:
+    """The chain stays in the part, and the side that enters second ends it on a dead end."""
+    chain = r.reason.chain
+    return (
+        _splits(r)
+        and set(chain) <= r.pieces
+        and len(chain) % 2 == 0
+        and all(_is_adjacent(*pair) for pair in pairwise(chain))
+        and not any(_is_adjacent(chain[-1], square) for square in r.pieces - set(chain))
+    )
+
+
 CHECKS: dict[str, Check] = {
     "takes_nothing": lambda r: not _find_mixed(r, 0),
     "takes_fewer": lambda r: len(_find_mixed(r, 0)) == r.numbers["taken"],
@@ -133,8 +145,8 @@ CHECKS: dict[str, Check] = {
     "gives_chain_at_once": lambda r: _ends_chain(r, r.them),
     "gives_chain": lambda r: _ends_chain(r, r.them) and _is_chain_lost(r),
     "takes_bait": lambda r: _find_mixed(r, 0) == r.pieces != set(),
-    "splits_for_opponent": lambda r: _splits(r) and _is_tiled_after_reply(r),
-    "splits_for_mover": lambda r: _splits(r) and _is_tiled(find_squares(r.boards[1], EMPTY)),
+    "splits_for_opponent": lambda r: _fills_part(r) and _is_tiled_after_reply(r),
+    "splits_for_mover": lambda r: _fills_part(r) and _is_tiled(find_squares(r.boards[1], EMPTY)),
     "keeps_chain": lambda r: not _is_chain_lost(r),
     **dict.fromkeys(
         ("ends_worse", "ends_better"),

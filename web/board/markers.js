@@ -11,6 +11,7 @@ export const TONE_COLOURS = { good: "#2fe09a", bad: "#ff5d6c", focus: "#ffcf4a",
 const OUTLINE_COLOUR = "#17141ce0";
 const OUTLINE_WIDTH = 0.045;
 const PATH_INSET = 0.43;
+const SIDE_COLOURS = ["#fffdf7", "#1c1829"];
 
 /** @type {(context: Context, path: string, tone: Marker["tone"], lineWidth: number) => void} */
 function strokeOutlinedPath(context, path, tone, lineWidth) {
@@ -109,11 +110,27 @@ const DRAW_FUNCTIONS = {
     drawRing(surface, squares[last], tone);
   },
 
-  domino(surface, { squares: [first, second], tone }) {
-    surface.drawAlong(first, second, (context, length) => {
-      const outline = `M-.28-.42H${length + 0.28}q.14 0 .14.14V.28q0 .14-.14.14H-.28q-.14 0-.14-.14V-.28q0-.14.14-.14z`;
-      strokeOutlinedPath(context, outline, tone, 0.04);
-    });
+  turns(surface, { squares, first_side: firstSide = 0 }) {
+    for (const [index, square] of squares.entries()) {
+      const side = (firstSide + index) % 2;
+      surface.drawAt(square, (context) => {
+        fillSquare(context, 0.56, 0.12, SIDE_COLOURS[side]);
+        drawText(context, String(index + 1), 0.4, SIDE_COLOURS[1 - side]);
+      });
+    }
+  },
+
+  area(surface, { squares, tone }) {
+    const [first, second] = squares.map((square) => surface.getPoint(square));
+    const [width, height] = [first.x - second.x, first.y - second.y].map(
+      (offset) => Math.abs(offset) + 0.62,
+    );
+    const corners = ["q.14 0 .14.14", "q0 .14-.14.14", "q-.14 0-.14-.14", "q0-.14.14-.14"];
+    const edges = [`h${width}`, `v${height}`, `h${-width}`, `v${-height}`];
+    const outline = `M${-width / 2} ${-height / 2 - 0.14}${edges.map((edge, index) => edge + corners[index]).join("")}`;
+    surface.drawAt(interpolate(first, second, 0.5), (context) =>
+      strokeOutlinedPath(context, outline, tone, 0.04),
+    );
   },
 };
 

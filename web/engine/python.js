@@ -17,7 +17,7 @@ export function isPythonError(error) {
 export async function startPython(pendingFiles, pendingWheel, pendingSnapshot) {
   const pyodide = await loadRuntime(pendingFiles, { pendingSnapshot });
   if ((await pendingFiles).library) await installWheel(pyodide, pendingWheel);
-  else pyodide.pyimport("snapshot_hooks").restore();
+  else pyodide.pyimport("snapshot_hooks").resume_from_snapshot();
   const handleRequest = pyodide.pyimport("tercet.bridge").handle_request;
   // The library's sitecustomize disabled collection. What start-up created is never scanned.
   const gc = pyodide.pyimport("gc");
@@ -30,7 +30,7 @@ export async function startPython(pendingFiles, pendingWheel, pendingSnapshot) {
 export async function createSnapshot(pendingFiles, pendingWheel) {
   const pyodide = await loadRuntime(pendingFiles, { isForSnapshot: true });
   await installWheel(pyodide, pendingWheel);
-  pyodide.pyimport("snapshot_hooks").prepare();
+  pyodide.pyimport("snapshot_hooks").prepare_snapshot();
   return captureMemory(pyodide);
 }
 

@@ -37,7 +37,7 @@ PHRASES = {
         "lets {them} force a win in {move_count:move/moves}: "
         "after {between}, {last} {losing_finish}",
         _CHECK_THREATS,
-        "{our} move lets {them} force a win in {move_count:move/moves}, along the arrows.",
+        "{us} allowed a forced win in {move_count:move/moves}. The last {losing_finish}.",
     ),
     "loses_by_force": Phrase("loses by force"),
     "loses_from_reply": Phrase(

@@ -45,10 +45,8 @@ class Explanation(NamedTuple):
         reasons = [reason for reason in self.reasons if line in (None, reason.line)]
         return sorted({square for reason in reasons for square in reason.squares + reason.pieces})
 
-    def get_chain(self, line: Branch | None = None) -> tuple[str, ...]:
-        """The first chain to draw among the reasons on `line`, or on both."""
-        chains = (reason.chain for reason in self.reasons if line in (None, reason.line))
-        return next(filter(None, chains), ())
+    def find_chain_reason(self, line: Branch) -> Reason | None:
+        return next((each for each in self.reasons if each.line is line and each.chain), None)
 
 
 def explain_good_move(game: Game[P], best: Variation[P], theme: str | None = None) -> Explanation:

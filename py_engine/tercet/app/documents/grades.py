@@ -91,7 +91,7 @@ class Grades(Document[tuple[GradedGame, ...]]):
                     (*match.notation,),
                     side,
                 ):
-                    document.update_game(replace(played, grading=_summarize(played, graded)))
+                    document.update_game(replace(played, grading=_create_grading(played, graded)))
         others = [g for g in self.read() if _get_shared_prefix(g, match) != g.annotations]
         self.write((graded, *others)[:_MAX_GAMES])
 
@@ -106,7 +106,7 @@ def _get_shared_prefix(graded: GradedGame, match: Match[Position]) -> tuple[Move
     return graded.annotations[:length] if graded.start == get_start_fen(match) else ()
 
 
-def _summarize(played: PlayedGame, graded: GradedGame) -> Grading:
+def _create_grading(played: PlayedGame, graded: GradedGame) -> Grading:
     numbered = list(enumerate(graded.annotations))[played.first_ply :]
     own = {ply: each for ply, each in numbered if each.side == played.side}
     accuracy = compute_accuracy(get_game(played.game_id), list(own.values()), played.side)

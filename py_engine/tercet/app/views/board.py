@@ -97,8 +97,15 @@ def create_path_marker(squares: Iterable[Square], tone: MarkerTone) -> Marker:
     return _create_marker(MarkerKind.PATH, squares, tone)
 
 
-def create_domino_marker(first: Square, second: Square, tone: MarkerTone) -> Marker:
-    return _create_marker(MarkerKind.DOMINO, (first, second), tone)
+def create_turns_marker(squares: Iterable[Square], first_side: Side) -> Marker:
+    marker = _create_marker(MarkerKind.TURNS, squares, MarkerTone.FOCUS)
+    marker["first_side"] = first_side
+    marker["labels"] = {name: f"turn {turn}" for turn, name in enumerate(marker["squares"], 1)}
+    return marker
+
+
+def create_area_marker(first: Square, second: Square) -> Marker:
+    return _create_marker(MarkerKind.AREA, (first, second), MarkerTone.FOCUS)
 
 
 def create_threat_markers(match: Match[P]) -> list[Marker]:

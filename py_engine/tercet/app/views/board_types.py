@@ -1,9 +1,10 @@
 """The board's view model. Squares are names such as "d4"."""
 
 from enum import StrEnum
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from tercet.app.runtime.messages import MoveInfo
+from tercet.core.rules import Side
 
 
 class MarkerTone(StrEnum):
@@ -20,7 +21,8 @@ class MarkerKind(StrEnum):
     SQUARES = "squares"
     NAMED_SQUARES = "named_squares"  # Each square is tagged with its name.
     PATH = "path"  # A line through the squares, in order.
-    DOMINO = "domino"  # One outline around two adjacent squares.
+    TURNS = "turns"  # The squares are numbered, in the colours of alternating sides.
+    AREA = "area"  # One outline around the rectangle that two corner squares span.
 
 
 class Marker(TypedDict):
@@ -28,6 +30,7 @@ class Marker(TypedDict):
     tone: MarkerTone
     squares: list[str]
     symbol: str  # The piece that a MOVE marker places, or empty.
+    first_side: NotRequired[Side]  # Of a TURNS marker.
     labels: dict[str, str]  # Suffixes for the accessible names of squares.
 
 

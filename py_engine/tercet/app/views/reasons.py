@@ -1,14 +1,16 @@
 """Draws the coach's reasons on the board."""
 
 from tercet.app.views.board import (
+    create_area_marker,
     create_error_marker,
     create_move_marker,
     create_path_marker,
     create_squares_marker,
+    create_turns_marker,
 )
 from tercet.app.views.board_types import Marker, MarkerTone
 from tercet.coach.annotation import MoveAnnotation
-from tercet.coach.moments import get_scene
+from tercet.coach.phrases import get_phrase
 from tercet.coach.reasons import Explanation
 from tercet.core.bitboard import iter_squares, parse_square
 from tercet.core.rules import Position
@@ -18,12 +20,11 @@ from tercet.games.base.reason import Branch, Scene
 
 def create_reason_markers(explanation: Explanation, line: Branch) -> list[Marker]:
     """The pieces and the chain of the reasons on `line`. The good tone is for moves to play."""
-    tone = MarkerTone.FOCUS if line is Branch.BEST else MarkerTone.BAD
     pieces = {name for each in explanation.reasons if each.line is line for name in each.pieces}
     squares = pieces if line is Branch.BEST else explanation.get_squares(line)
     markers = [
         create_squares_marker(sorted(map(parse_square, squares)), MarkerTone.FOCUS),
-        create_path_marker(map(parse_square, explanation.get_chain(line)), tone),
+        *_create_chain_markers(explanation, line),
     ]
     return [marker for marker in markers if marker["squares"]]
 
@@ -36,17 +37,18 @@ def create_fault_markers(
     assert fault is not None
     assert merit is not None
     move, better = (position.parse_move(reason.moves[0]) for reason in (fault, merit))
-    scene, pieces = get_scene(game, annotation.explanation), [*map(parse_square, fault.pieces)]
+    phrase, pieces = get_phrase(game, fault), [*map(parse_square, fault.pieces)]
     markers = [create_move_marker(game, position, move, MarkerTone.BAD)]
-    if scene is not Scene.AFTER:
+    if phrase.scene is not Scene.AFTER:
         pieces = [] if merit.termination else [*map(parse_square, merit.pieces)]
         markers *= move.target not in pieces  # A marked square must be seen to be counted.
-    if scene is Scene.SOLUTION:
+    if phrase.scene is Scene.SOLUTION:
+        markers += _create_chain_markers(annotation.explanation, Branch.BEST)
         markers.append(create_move_marker(game, position, better, MarkerTone.GOOD))
-    elif scene is Scene.CLUE:
+    elif phrase.scene is Scene.CLUE:
         pieces = pieces or [*iter_squares(game.get_source_squares(position, better))][:1]
-    elif fault.chain[2:]:
-        markers = [create_path_marker(map(parse_square, fault.chain), MarkerTone.BAD)]
+    elif fault.chain and fault.ply != 2:
+        markers = _create_chain_markers(annotation.explanation, Branch.PLAYED)
     elif fault.ply > 1:
         markers = []
         for ply, notation in enumerate(fault.moves[: 4 if fault.termination else 2]):
@@ -54,4 +56,20 @@ def create_fault_markers(
                 reply = position.parse_move(notation)
                 markers.append(create_move_marker(game, position, reply, MarkerTone.BAD))
             position = position.play(position.parse_move(notation))
+    if area := [*iter_squares(phrase.area)]:
+        markers.insert(0, create_area_marker(min(area), max(area)))
     return [create_squares_marker(pieces, MarkerTone.FOCUS), *markers, create_error_marker(move)]
+
+
+def _create_chain_markers(explanation: Explanation, line: Branch) -> list[Marker]:
+    """A path through the chain, with a number on each move after the explained one."""
+    if not (reason := explanation.find_chain_reason(line)):
+        return []
+    is_merit = line is Branch.BEST
+    later = [parse_square(name) for name in reason.chain if not reason.moves[0].startswith(name)]
+    last_side = explanation.side if is_merit else explanation.side.other
+    tone = MarkerTone.FOCUS if is_merit else MarkerTone.BAD
+    return [
+        create_path_marker(map(parse_square, reason.chain), tone),
+        create_turns_marker(later, last_side if len(later) % 2 else last_side.other),
+    ]

@@ -94,7 +94,7 @@ PHRASES = {
     "opens_safe": Phrase(
         "empties {square}, so {opened} of {our} pieces beside it are no longer safe",
         _SAFE,
-        "{our} jump opened a gap. The {opened} marked pieces beside it are no longer safe.",
+        "{our} jump opened a gap beside {opened} safe pieces. Now those can be taken too.",
     ),
     "allows_safe": Phrase(
         "leaves {square} open: {their} reply {reply} takes {lost} there, and keeps {safe} safe",
@@ -125,7 +125,7 @@ PHRASES = {
     "leaves_in_reach": Phrase(
         "leaves {squares} within {their} reach",
         _REACH,
-        "{them} can still reach the marked space. The starred move keeps it for {us}.",
+        "{them} can still reach the yellow-ringed space. The starred move would put it too far.",
         Scene.SOLUTION,
     ),
     "later_worse": Phrase(

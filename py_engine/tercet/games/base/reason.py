@@ -25,7 +25,7 @@ class Reason(NamedTuple):
     moves: tuple[str, ...]  # The explained move, then each reply that the statement depends on.
     squares: tuple[str, ...]  # The squares that the sentence names.
     pieces: tuple[str, ...]  # The squares of the pieces that the sentence counts.
-    chain: tuple[str, ...]  # Squares to connect, in order.
+    chain: tuple[str, ...]  # The sides play on these in turn. The last is the favoured side's.
     numbers: Mapping[str, Signed]
     termination: Termination | None = None  # Set if `moves` ends the game.
     line: Branch = Branch.BEST
@@ -121,6 +121,8 @@ class Phrase(NamedTuple):
     headline: str = ""  # Sentences without notation. The default is derived from `template`.
     scene: Scene = Scene.AFTER
     is_notable: bool = False  # A merit that deserves praise in a game's story.
+    caption: str = ""  # Explains the markers, under a review's headline.
+    area: Bitboard = 0  # A rectangle that `headline` refers to, to be outlined.
 
 
 # A fault of the move played, and the merit of the better move in the same respect.

@@ -15,7 +15,7 @@ from tercet.games.loa.features import (
     SUMMARY_BITS,
     get_link_planes,
     get_shape_planes,
-    summarize,
+    compute_summary,
 )
 from tercet.games.loa.lines import GRID
 from tercet.games.loa.move_generator import MoveGenerator
@@ -48,13 +48,13 @@ class _SideTables:
 
     def accumulate_pieces(self, pieces: Bitboard) -> int:
         planes = pieces, 0, 0, *get_link_planes(pieces)
-        summary = summarize(pieces) << self.summary_shift
+        summary = compute_summary(pieces) << self.summary_shift
         return self._network.accumulate_features(planes, self._side, 2) + summary
 
     def _compute_piece(self, square: Square, neighbours: Bitboard) -> int:
         before, after = get_link_planes(neighbours), get_link_planes(neighbours | 1 << square)
         planes = 1 << square, 0, 0, *map(int.__xor__, before, after)
-        summary = summarize(neighbours | 1 << square) - summarize(neighbours) << self.summary_shift
+        summary = compute_summary(neighbours | 1 << square) - compute_summary(neighbours) << self.summary_shift
         return self._network.accumulate_features(planes, self._side, 2) + summary
 
     def _get_shape(self, summary: int) -> int:

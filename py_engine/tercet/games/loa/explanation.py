@@ -12,6 +12,7 @@ from tercet.games.loa.geometry import (
     is_central,
     pass_turn,
 )
+from tercet.games.loa.lines import GRID
 from tercet.games.loa.merits import (
     LoaVariation,
     count_groups,
@@ -96,9 +97,9 @@ def _contrast_omissions(played: LoaVariation, best: LoaVariation) -> Iterator[Co
         yield played.create_reason("stays_outside", 1, [played.moves[0].target]), merit
     if block:
         yield played.create_reason("blocks_nothing"), block
-    straggler, main_group = get_origin(best.moves[0]), find_main_group(played.positions[1].enemy)
-    is_left_out = straggler != played.moves[0].origin and not main_group >> straggler & 1
-    if main_group and is_left_out and (merit := find_approach(best)):
+    straggler, pieces = get_origin(best.moves[0]), played.positions[1].enemy
+    is_alone = GRID.dilate(1 << straggler) & pieces == 1 << straggler
+    if is_alone and find_main_group(pieces) and (merit := find_approach(best)):
         yield played.create_reason("leaves_straggler", 1, [straggler]), merit
 
 

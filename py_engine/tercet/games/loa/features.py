@@ -32,7 +32,7 @@ _MOMENTS = [1 | f << 7 | r << 15 | (f * f + r * r) << 23 for r in range(8) for f
 def extract_features(position: LoaPosition) -> tuple[Bitboard, ...]:
     """Pieces, shape, centre of mass and four planes of links. Even planes are the mover's."""
     own, enemy = (
-        (pieces, *get_shape_planes(summarize(pieces)), *get_link_planes(pieces))
+        (pieces, *get_shape_planes(compute_summary(pieces)), *get_link_planes(pieces))
         for pieces in (position.own, position.enemy)
     )
     return tuple(plane for pair in zip(own, enemy, strict=True) for plane in pair)
@@ -44,7 +44,7 @@ def get_link_planes(pieces: Bitboard) -> tuple[Bitboard, Bitboard, Bitboard, Bit
     return pieces & east, pieces & north, pieces & east >> STRIDE, east & north
 
 
-def summarize(pieces: Bitboard) -> int:
+def compute_summary(pieces: Bitboard) -> int:
     across, up, rising, falling = get_link_planes(pieces)
     east, north = pieces >> 1 & _HAS_EAST, pieces >> STRIDE
     straight_count = across.bit_count() + up.bit_count()
@@ -85,5 +85,5 @@ def _unpack_moments(summary: int) -> tuple[int, int, int, float]:
 def score_connectivity(position: LoaPosition, move: Move) -> float:
     """The greedy score of a move: higher for fewer groups that are closer together."""
     pieces = position.play(move).enemy
-    *_, spread = _unpack_moments(summarize(pieces))
+    *_, spread = _unpack_moments(compute_summary(pieces))
     return -len(find_groups(pieces)) - 6 * spread

@@ -2,6 +2,7 @@
 
 from tercet.core.termination import Termination
 from tercet.games.base.reason import Phrase, Scene, Topic
+from tercet.games.loa.geometry import CENTRE
 
 _CONNECT = Topic(
     "connect", "Look for a move that joins two of your groups.", "missing chances to join up"
@@ -88,6 +89,7 @@ PHRASES = {
         "lets {them} take the piece on {square} with {reply}, and stand in the centre",
         _EXPOSED,
         "{them} can take {our} piece, and with it a valuable place in the centre.",
+        area=CENTRE,
     ),
     "misses_cut": Phrase(
         "misses a capture",
@@ -137,7 +139,8 @@ PHRASES = {
     "allows_block": Phrase(
         "lets {them} answer {reply}, blocking a way to the centre for {our} {squares:piece/pieces}",
         _BLOCK,
-        "{them} can now block a way to the centre for {our} marked {pieces:piece/pieces}.",
+        "{them} can now block a way to the outlined centre for {our} marked {pieces:piece/pieces}.",
+        area=CENTRE,
     ),
     "blocks_nothing": Phrase(
         "keeps none of {their} outlying pieces from the centre",
@@ -145,22 +148,27 @@ PHRASES = {
         "{us} missed a block. The starred move stands between {their} marked "
         "{better_pieces:piece/pieces} and the centre.",
         Scene.SOLUTION,
+        area=CENTRE,
     ),
     "leaves_centre": Phrase(
         "moves the piece on {square} out of the centre",
         _CENTRE,
-        "{our} piece left the centre, where pieces are easiest to join up.",
+        "{our} piece left the outlined centre, where pieces are easiest to join up.",
+        area=CENTRE,
     ),
     "lands_on_edge": Phrase(
         "lands on the edge",
         _CENTRE,
-        "{our} piece landed on the edge. Pieces are easier to join near the centre.",
+        "{our} piece landed on the edge. Pieces are easier to join in the outlined centre.",
+        area=CENTRE,
     ),
     "stays_outside": Phrase(
         "lands outside the centre",
         _CENTRE,
-        "{us} stayed outside the centre. The starred move goes there, where joining up is easiest.",
+        "{us} stayed outside the outlined centre, where pieces join easily. "
+        "The starred move enters it.",
         Scene.SOLUTION,
+        area=CENTRE,
     ),
     "leaves_straggler": Phrase(
         "leaves the piece on {square} apart from {our} main group",

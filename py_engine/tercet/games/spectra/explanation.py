@@ -70,11 +70,26 @@ def _contrast_pockets(played: SpectraVariation, best: SpectraVariation) -> Itera
         return
     free, is_tiled = played.positions[1].free, Matcher().has_perfect_matching
     if split and not best_split:
-        replies = iter_squares(NEIGHBOURS[played.moves[0].target] & free)
+        outside = free & ~_list_parts(played)[0]
+        replies = iter_squares(NEIGHBOURS[played.moves[0].target] & outside)
         if any(is_tiled(free ^ 1 << square) for square in replies):
-            yield split._replace(kind="splits_for_opponent"), best.create_reason("avoids_split")
+            yield (
+                _describe_pocket(played, "splits_for_opponent"),
+                best.create_reason("avoids_split"),
+            )
     if best_split and not split and is_tiled(best.positions[1].free):
-        yield played.create_reason("no_split"), best_split._replace(kind="splits_for_mover")
+        yield played.create_reason("no_split"), _describe_pocket(best, "splits_for_mover")
+
+
+def _describe_pocket(line: SpectraVariation, kind: str) -> Reason:
+    """The smallest part, which dominoes tile, with the longest chain that the second side ends."""
+    pocket, entrances = _list_parts(line)[0], NEIGHBOURS[line.moves[0].target]
+    chains = (
+        [entry, *(_search_chain(pocket ^ 1 << entry, entry, _MAX_COUNTED_SQUARES) or ())]
+        for entry in iter_squares(pocket)
+    )
+    chain = max(chains, key=lambda squares: (len(squares), entrances >> squares[0] & 1))
+    return line.create_reason(kind, 1, (), pocket, chain, size=pocket.bit_count())
 
 
 def _find_lost_chain(line: SpectraVariation) -> SpectraVariation | None:

@@ -46,6 +46,7 @@ RESULT_TOPICS = {
 }
 
 _RUN = "<: it can run {length} drops to a dead end on {square}>"
+_TURNS_CAPTION = "Each numbered drop takes the one before, and nobody can take the last."
 
 PHRASES = {
     # Faults
@@ -82,18 +83,22 @@ PHRASES = {
     "gives_chain": Phrase(
         f"lets {{them}} end the chain{_RUN}",
         _CHAIN,
-        "{our} drop starts captures along this line. {them} can make the last, gaining a mix.",
+        "{our} drop began a chain. However it runs, {them} can gain the last capture.",
+        caption=_TURNS_CAPTION,
     ),
     "splits_for_opponent": Phrase(
         "cuts off {size:square/squares}, and {them} can drop last in each part",
         _SPLIT,
-        "{our} drop sealed off the marked area. {them} can make its last capture, unanswered.",
+        "{us} sealed off {size} squares. {us} must enter first, so {them} can capture last.",
+        caption=_TURNS_CAPTION,
     ),
     "no_split": Phrase(
         "cuts off no empty squares",
         _SPLIT,
-        "{us} missed sealing off {better_size} squares. Taking turns there, {us} can capture last.",
+        "{us} missed sealing off {better_size} squares. "
+        "{them} must enter first; {us} can capture last.",
         Scene.SOLUTION,
+        caption=_TURNS_CAPTION,
     ),
     "ends_worse": Phrase(
         "leaves {us} {lead:mix/mixes} at the end, with best play",

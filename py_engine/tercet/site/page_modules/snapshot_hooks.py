@@ -10,7 +10,7 @@ from zipfile import ZipFile
 _data_files: dict[Path, bytes] = {}
 
 
-def prepare() -> None:
+def prepare_snapshot() -> None:
     """Import every module of the library and of the wheel, and read the wheel's other files."""
     [library_path] = [path for path in sys.path if path.endswith(".zip")]
     with ZipFile(library_path) as library:
@@ -27,7 +27,7 @@ def prepare() -> None:
     gc.freeze()
 
 
-def restore() -> None:
+def resume_from_snapshot() -> None:
     for directory in {path.parent for path in _data_files}:
         directory.mkdir(parents=True, exist_ok=True)
     while _data_files:

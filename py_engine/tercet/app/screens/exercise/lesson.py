@@ -18,7 +18,7 @@ from tercet.app.screens.exercise.view import (
     build_exercise_view,
     create_attempt_button,
 )
-from tercet.app.views.board import create_domino_marker, create_move_marker
+from tercet.app.views.board import create_area_marker, create_move_marker
 from tercet.app.views.board_types import Marker, MarkerTone
 from tercet.app.views.controls import create_button, create_link
 from tercet.app.views.game import animate_last_move, build_game_view
@@ -197,7 +197,7 @@ class LessonReducer(Reducer[LessonState, LessonAction, ExerciseView]):
         for domino in self.step.dominoes:
             first, second = map(parse_square, domino.split("-"))
             if (1 << first | 1 << second) & ~occupied:
-                markers.append(create_domino_marker(first, second, MarkerTone.FOCUS))
+                markers.append(create_area_marker(first, second))
         if self.step.threat and not self.exercise.match.moves:
             passed = pass_turn(self.game, position)
             threat = passed.parse_move(self.step.threat)

@@ -12,7 +12,8 @@ from tercet.app.views.controls import create_link
 from tercet.app.views.reasons import create_fault_markers, create_reason_markers
 from tercet.coach.accuracy import compute_accuracy, estimate_level
 from tercet.coach.course.model import find_chapter, load_course
-from tercet.coach.moments import Moment, get_demonstration, get_scene
+from tercet.coach.moments import Moment, get_demonstration
+from tercet.coach.phrases import get_phrase
 from tercet.coach.story import Story
 from tercet.coach.wording import Names, format_headline
 from tercet.core.numbering import get_move_number
@@ -81,11 +82,13 @@ class PageBuilder:
         game, (ply, annotation) = self._game, moment
         headline = format_headline(game, annotation.explanation, self._names)
         first, separator, rest = headline.partition(". ")
+        assert annotation.explanation.fault is not None
+        phrase = get_phrase(game, annotation.explanation.fault)
         return Page(
             self._format_title(name, ply),
             first + separator.strip(),
-            rest,
-            ply + (get_scene(game, annotation.explanation) is Scene.AFTER),
+            f"{rest} {phrase.caption}".strip(),
+            ply + (phrase.scene is Scene.AFTER),
             create_fault_markers(game, self._match.positions[ply], annotation),
             moment,
             get_demonstration(game, annotation),
