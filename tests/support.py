@@ -6,7 +6,9 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from tercet.core.engine import conclusion
+from tercet.coach.course.conditions import find_violation
+from tercet.coach.course.judge import keeps_win
+from tercet.core.engine import answer, conclusion
 from tercet.play.match import Match
 from tercet.play.opponent import get_engine
 from tools.games import play_levels
@@ -14,6 +16,12 @@ from tools.games import play_levels
 ROOT = Path(__file__).parents[1]
 FIXTURES = ROOT / "tests" / "fixtures"
 TERCET = [sys.executable, "-m", "tercet"]
+
+
+def find_accepted_moves(step, match):
+    """The first moves that meet the goal of the course's `step`."""
+    moves = [m for m in match.legal_moves() if not find_violation(step.goal, match.position, m)]
+    return [move for move in moves if answer(keeps_win(step, match, move))]
 
 
 def create_random_match(game, seed, plies=300, start=None):

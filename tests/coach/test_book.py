@@ -5,7 +5,6 @@ import gzip
 import pytest
 
 from tercet.coach.book import find_book_moves, get_book_key, group_equivalent_moves, load_book
-from tercet.coach.course.judge import find_accepted_moves
 from tercet.coach.course.model import find_chapter, load_course
 from tercet.coach.grade import Grade, grade_loss
 from tercet.coach.pgn import read_games
@@ -14,6 +13,7 @@ from tercet.core.engine import answer
 from tercet.games import GAMES
 from tercet.play.match import Match
 from tercet.seeds import SEEDS_DIRECTORY
+from tests.support import find_accepted_moves
 from tools.book import BookBuilder, count_moves, select_games
 
 ATAXX, LOA = GAMES["ataxx"], GAMES["loa"]
@@ -128,7 +128,7 @@ def test_opening_plan_accepts_no_move_that_the_book_grades_as_an_error(game):
     for step in find_chapter(load_course(game), "opening").steps:
         match = Match(game, step.position)
         if entries := find_book_moves(game, match.position):
-            accepted = set(answer(find_accepted_moves(step, match)))
+            accepted = set(find_accepted_moves(step, match))
             losses += [entries[0].value - e.value for e in entries if accepted & set(e.moves)]
     assert losses
     assert grade_loss(max(losses), game.score_type) is Grade.GOOD

@@ -5,7 +5,6 @@ import pytest
 from tercet.coach.course.conditions import find_violation, parse_condition
 from tercet.coach.course.judge import (
     create_puzzle,
-    find_accepted_moves,
     refute_move,
 )
 from tercet.coach.course.model import (
@@ -24,6 +23,7 @@ from tercet.games import GAMES
 from tercet.play.effects import pass_turn
 from tercet.play.match import Match
 from tercet.play.opponent import get_engine
+from tests.support import find_accepted_moves
 
 THEMES = {
     "ataxx": ["holes", "safe-pieces", "last-squares", "material"],
@@ -104,7 +104,7 @@ def test_each_tip_of_the_coach_links_to_a_chapter_and_each_chapter_to_puzzles(ga
 @parametrize_steps()
 def test_claims_hold_for_every_accepted_move(game, step):
     match = Match(game, step.position)
-    accepted = answer(find_accepted_moves(step, match))
+    accepted = find_accepted_moves(step, match)
     assert answer(find_hint(create_puzzle(step), match)) in accepted
     assert len(accepted) < len(match.legal_moves())
     for move in accepted:
@@ -115,7 +115,7 @@ def test_claims_hold_for_every_accepted_move(game, step):
 @pytest.mark.slow
 def test_every_other_move_is_refuted_and_none_wins_at_once(game, step):
     match = Match(game, step.position)
-    accepted = answer(find_accepted_moves(step, match))
+    accepted = find_accepted_moves(step, match)
     for move in match.legal_moves():
         refutation = answer(refute_move(step, match, move))
         assert (refutation is None) == (move in accepted)
@@ -126,7 +126,7 @@ def test_every_other_move_is_refuted_and_none_wins_at_once(game, step):
 
 @parametrize_steps(lambda step: step.goal)
 def test_each_square_that_a_goal_lists_belongs_to_an_accepted_move(game, step):
-    accepted = answer(find_accepted_moves(step, Match(game, step.position)))
+    accepted = find_accepted_moves(step, Match(game, step.position))
     for condition in step.goal:
         keyword, *names = condition.text.split()
         if keyword in ("from", "to"):

@@ -11,6 +11,29 @@ from tools.games import get_won_game
 
 ATAXX, LOA, SPECTRA = GAMES.values()
 NEXT_FRAME_SCRIPT = "new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))"
+# Counts the requests that Python has yet to answer, other than searches that may never end.
+REQUEST_SPY_SCRIPT = """window.pendingIds = new Set();
+window.Worker = class extends Worker {
+  constructor(...rest) {
+    super(...rest);
+    this.addEventListener("message", ({ data: { id, text = "" } }) => {
+      if (/^{"(result|error)"/.test(text)) pendingIds.delete(id);
+    });
+  }
+  postMessage(message, ...rest) {
+    if (message.text && !message.text.includes('"search_lines"')) pendingIds.add(message.id);
+    if (message.type === "cancel") pendingIds.delete(message.id);
+    super.postMessage(message, ...rest);
+  }
+};"""
+SEED_SCRIPT = """(history) => {
+  localStorage.setItem("tercet:keep", "true");
+  localStorage.setItem("tercet:games/played", history);
+}"""
+WAIT_FOR_CONTROLLER_SCRIPT = """() => new Promise((resolve) => {
+  navigator.serviceWorker.addEventListener("controllerchange", () => resolve());
+  if (navigator.serviceWorker.controller) resolve();
+})"""
 # Returns what overflows its box or the viewport's width, and text that is smaller than 12 px.
 _FIND_OVERFLOWS_SCRIPT = """() => {
   const boxes = document.querySelectorAll(
@@ -135,4 +158,22 @@ def use_keyboard(tab):
         keys.press("Enter")
 
     tab.press = activate_by_keyboard
+    return tab
+
+
+def wait_until_idle(tab):
+    tab.wait_for_engine()
+    while tab.page.evaluate(
+        f"{NEXT_FRAME_SCRIPT}.then(() => {NEXT_FRAME_SCRIPT}).then(() => pendingIds.size)"
+    ):
+        pass
+
+
+def seed_history(tab, games):
+    tab.visit().page.evaluate(SEED_SCRIPT, json.dumps(games, separators=(",", ":")))
+    tab.page.reload()
+
+
+def install(tab):
+    tab.visit().page.evaluate(WAIT_FOR_CONTROLLER_SCRIPT)
     return tab

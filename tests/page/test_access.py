@@ -10,6 +10,7 @@ from tests.page.steps import (
     ATAXX,
     LOA,
     NEXT_FRAME_SCRIPT,
+    REQUEST_SPY_SCRIPT,
     SPECTRA,
     expect_label,
     expect_move_count,
@@ -17,8 +18,8 @@ from tests.page.steps import (
     play_first_move,
     play_first_turn,
     read_local_storage,
+    wait_until_idle,
 )
-from tests.page.test_focus import REQUEST_SPY_SCRIPT, wait_until_idle
 from tools.games import get_won_game
 from tools.headless import HeadlessTab
 

@@ -9,12 +9,9 @@ from tercet.coach.pgn import read_games
 from tercet.games.ataxx import ATAXX
 from tercet.games.loa import LINES_OF_ACTION
 from tercet.play.match import Match
+from tests.page.steps import seed_history
 from tests.support import create_history_entry
 
-SEED_SCRIPT = """(history) => {
-  localStorage.setItem("tercet:keep", "true");
-  localStorage.setItem("tercet:games/played", history);
-}"""
 FILL_STORAGE_SCRIPT = """() => {
   let text = "";
   for (let size = 1 << 23; size; size >>= 1) {
@@ -24,11 +21,6 @@ FILL_STORAGE_SCRIPT = """() => {
     } catch {}
   }
 }"""
-
-
-def seed_history(tab, games):
-    tab.visit().page.evaluate(SEED_SCRIPT, json.dumps(games, separators=(",", ":")))
-    tab.page.reload()
 
 
 def read_local(tab, key):

@@ -6,14 +6,15 @@ from playwright.sync_api import expect
 from tests.app.analysis_support import BLUNDER_LINK
 from tests.page.steps import (
     ATAXX,
-    NEXT_FRAME_SCRIPT,
+    REQUEST_SPY_SCRIPT,
     open_before_win,
     play_first_turn,
     play_winning_move,
     resign_game,
+    seed_history,
+    wait_until_idle,
     win_game,
 )
-from tests.page.test_course import seed_history
 from tests.support import create_history_entry
 
 CONTROLS = "main :is(a[href], button:enabled):not([tabindex='-1'], [aria-disabled=true]):visible"
@@ -24,21 +25,6 @@ CHECK_FOCUS_SCRIPT = """() => {
   const isShown = element !== document.body && element.checkVisibility();
   return isShown && hasRing && hasRing !== "none" ? "" : element.outerHTML.slice(0, 80);
 }"""
-# Counts the requests that Python has yet to answer, other than searches that may never end.
-REQUEST_SPY_SCRIPT = """window.pendingIds = new Set();
-window.Worker = class extends Worker {
-  constructor(...rest) {
-    super(...rest);
-    this.addEventListener("message", ({ data: { id, text = "" } }) => {
-      if (/^{"(result|error)"/.test(text)) pendingIds.delete(id);
-    });
-  }
-  postMessage(message, ...rest) {
-    if (message.text && !message.text.includes('"search_lines"')) pendingIds.add(message.id);
-    if (message.type === "cancel") pendingIds.delete(message.id);
-    super.postMessage(message, ...rest);
-  }
-};"""
 # The tab's storage is put back before each control, so that each meets the same screen.
 RESET_SCRIPT = """([hash, session, local]) => {
   for (const [storage, items] of [[sessionStorage, session], [localStorage, local]]) {
@@ -96,14 +82,6 @@ SCREENS = {
     "my games": open_saved_work,
     "drill": open_drill,
 }
-
-
-def wait_until_idle(tab):
-    tab.wait_for_engine()
-    while tab.page.evaluate(
-        f"{NEXT_FRAME_SCRIPT}.then(() => {NEXT_FRAME_SCRIPT}).then(() => pendingIds.size)"
-    ):
-        pass
 
 
 @pytest.mark.parametrize("screen", SCREENS)

@@ -7,8 +7,7 @@ from playwright.sync_api import Locator, expect
 
 from tercet.games import GAMES
 from tercet.play.match import Match
-from tests.page.steps import ATAXX, expect_label, play_first_move, use_keyboard
-from tests.page.test_offline import install
+from tests.page.steps import ATAXX, expect_label, install, play_first_move, use_keyboard
 from tools.games import get_won_game
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}

@@ -5,7 +5,7 @@ from playwright.sync_api import Locator, expect
 
 from tercet.games.loa import LINES_OF_ACTION
 from tercet.play.match import Match
-from tests.page.test_course import seed_history
+from tests.page.steps import seed_history
 from tests.support import create_history_entry
 
 

@@ -12,6 +12,7 @@ from tests.page.steps import (
     LOA,
     SPECTRA,
     expect_move_count,
+    install,
     play_first_turn,
     read_scores,
     resign_game,
@@ -19,10 +20,6 @@ from tests.page.steps import (
 )
 from tools.host import SUB_PATH
 
-WAIT_FOR_CONTROLLER_SCRIPT = """() => new Promise((resolve) => {
-  navigator.serviceWorker.addEventListener("controllerchange", () => resolve());
-  if (navigator.serviceWorker.controller) resolve();
-})"""
 # Resolves to the state that the newest service worker has after its installation.
 WAIT_FOR_INSTALLATION_SCRIPT = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
@@ -46,11 +43,6 @@ navigator.storage.persist = async () => ++persistCount > 0;"""
 def releases(site):
     """Releases 1, 2 and 3. Any change to the page, here its public URL, makes a new release."""
     return {1: site} | {number: build_site_files(f"https://{number}.invalid") for number in (2, 3)}
-
-
-def install(tab):
-    tab.visit().page.evaluate(WAIT_FOR_CONTROLLER_SCRIPT)
-    return tab
 
 
 def publish(tab, host, files):

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from itertools import permutations
 from typing import Any
 
+from tercet.coach.book import get_book_key
 from tercet.core.bitboard import STRIDE, Bitboard, Grid, Square, find_components, iter_squares
-from tercet.core.fen import SIDE_LETTERS, get_cells
+from tercet.core.fen import get_cells
 from tercet.core.rules import Position
 from tercet.games.base.game import Game
 
@@ -16,16 +17,14 @@ def get_canonical_key(game: Game[Any], position: Position) -> str:
     In a game of colours, only the free squares and the primaries beside them matter. Each region
     of those is independent, so it can also be translated and reoriented by itself.
     """
-    grid, cells = game.grid, get_cells(position.get_bitboards())
-    if game.palette:
-        free = grid.all - sum(position.get_bitboards().values())
-        primaries = sum(position.get_bitboards()[colour] for colour in game.palette)
-        live = free | primaries & grid.get_orthogonal_neighbours(free)
-        regions = find_components(live, lambda part: part | grid.get_orthogonal_neighbours(part))
-        renamings = [dict(zip(game.palette, p, strict=True)) for p in permutations(game.palette)]
-    else:
-        regions = [grid.all]
-        renamings = [{SIDE_LETTERS[position.turn]: "x", SIDE_LETTERS[position.turn.other]: "o"}]
+    grid, bitboards = game.grid, position.get_bitboards()
+    if not game.palette:
+        return get_book_key(grid, position)
+    cells, free = get_cells(bitboards), grid.all - sum(bitboards.values())
+    primaries = sum(bitboards[colour] for colour in game.palette)
+    live = free | primaries & grid.get_orthogonal_neighbours(free)
+    regions = find_components(live, lambda part: part | grid.get_orthogonal_neighbours(part))
+    renamings = [dict(zip(game.palette, p, strict=True)) for p in permutations(game.palette)]
     boards = [{s: renaming.get(cell, cell) for s, cell in cells.items()} for renaming in renamings]
     return min(
         " ".join(sorted(_format_region(grid, region, board) for region in regions))

@@ -61,7 +61,7 @@ def _format_images(grid: Grid, position: Position) -> list[str]:
     symbols = SIDE_LETTERS[position.turn] + SIDE_LETTERS[position.turn.other] + BLOCKED
     images: list[dict[str, int]] = [{} for _ in range(8)]
     for symbol, canonical_symbol in zip(symbols, SIDE_LETTERS + BLOCKED, strict=True):
-        squares = list(iter_squares(bitboards[symbol]))
+        squares = list(iter_squares(bitboards.get(symbol, 0)))
         for image, mapped in zip(images, grid.generate_symmetries(squares), strict=True):
             image[canonical_symbol] = sum(1 << square for square in mapped)
     return [format_fen(grid, image, Side.FIRST) for image in images]

@@ -23,7 +23,7 @@ def refute_move(step: Step, match: Match[P], move: Move) -> Task[Refutation | No
     """Why `move` is wrong in `match.position`, or None if it is accepted."""
     position, is_first_move = match.position, not match.moves
     refutation = find_violation(step.goal, position, move) if is_first_move else None
-    if not refutation and not (yield from _keeps_win(step, match, move)):
+    if not refutation and not (yield from keeps_win(step, match, move)):
         refutation = yield from _refute_missed_win(step, match, move)
     if refutation and is_first_move:
         notation = position.write_move(move)
@@ -32,22 +32,13 @@ def refute_move(step: Step, match: Match[P], move: Move) -> Task[Refutation | No
     return refutation
 
 
-def find_accepted_moves(step: Step, match: Match[P]) -> Task[list[Move]]:
-    accepted = []
-    for move in match.legal_moves():
-        is_violation = not match.moves and find_violation(step.goal, match.position, move)
-        if not is_violation and (yield from _keeps_win(step, match, move)):
-            accepted.append(move)
-    return accepted
-
-
 def create_puzzle(step: Step) -> Puzzle:
     """The step as the puzzles' judge sees it, which supplies its hints and its defence."""
     goal = Goal.WIN if step.win_within else Goal.BEST_MOVE
     return Puzzle(step.position, (step.solution,), goal, step.win_within or 0, (step.solution,))
 
 
-def _keeps_win(step: Step, match: Match[P], move: Move) -> Task[bool]:
+def keeps_win(step: Step, match: Match[P], move: Move) -> Task[bool]:
     if not step.win_within:
         return True
     within = count_remaining_moves(create_puzzle(step), len(match.moves))

@@ -13,9 +13,9 @@ from tercet.core.rules import Move
 from tercet.games.loa.features import (
     MIN_DISCONNECTED_SUMMARY,
     SUMMARY_BITS,
+    compute_summary,
     get_link_planes,
     get_shape_planes,
-    compute_summary,
 )
 from tercet.games.loa.lines import GRID
 from tercet.games.loa.move_generator import MoveGenerator
@@ -54,8 +54,9 @@ class _SideTables:
     def _compute_piece(self, square: Square, neighbours: Bitboard) -> int:
         before, after = get_link_planes(neighbours), get_link_planes(neighbours | 1 << square)
         planes = 1 << square, 0, 0, *map(int.__xor__, before, after)
-        summary = compute_summary(neighbours | 1 << square) - compute_summary(neighbours) << self.summary_shift
-        return self._network.accumulate_features(planes, self._side, 2) + summary
+        summary = compute_summary(neighbours | 1 << square) - compute_summary(neighbours)
+        rows = self._network.accumulate_features(planes, self._side, 2)
+        return rows + (summary << self.summary_shift)
 
     def _get_shape(self, summary: int) -> int:
         shape, centre = get_shape_planes(summary)

@@ -1,0 +1,45 @@
+"""The markers that illustrate a fault."""
+
+import pytest
+
+from tercet.app.views.reasons import create_fault_markers
+from tercet.coach.annotation import MoveAnnotation
+from tercet.coach.grade import Grade
+from tercet.coach.reasons import explain_error
+from tercet.core.rules import Side
+from tercet.games import GAMES
+from tercet.games.base.reason import Variation
+
+
+def get_markers(game_id, fen, played, best):
+    game = GAMES[game_id]
+    position = game.parse_position(fen or game.start)
+    lines = (Variation(position, [position.parse_move(move)]) for move in (played, best))
+    reasons = explain_error(game, *lines).reasons
+    annotation = MoveAnnotation(played, position.turn, Grade.MISTAKE, 0, 0, reasons=reasons)
+    return {marker["kind"]: marker for marker in create_fault_markers(game, position, annotation)}
+
+
+@pytest.mark.parametrize(("letter", "side"), [("x", Side.FIRST), ("o", Side.SECOND)])
+def test_a_lost_chain_is_numbered_from_the_reply(letter, side):
+    fen = f"3PPPP/1Pr4/PPPP3/PPPP3/PPPP3/PPPP3/PPPP3 {letter}"
+    markers = get_markers("spectra", fen, "c7y", "d6y")
+    assert markers["path"]["squares"] == ["c7", "b7", "a7", "a6"]
+    assert markers["turns"]["labels"] == {"b7": "turn 1", "a7": "turn 2", "a6": "turn 3"}
+    assert markers["turns"]["first_side"] == side.other
+
+
+def test_the_opponent_enters_an_area_that_the_better_move_seals_off():
+    fen = "7/PPr4/PPPPP2/PPPPP2/PPPPP2/PPPPP2/PPPPP2 x"
+    turns = get_markers("spectra", fen, "d6y", "c7y")["turns"]
+    assert (turns["squares"], turns["first_side"]) == (["b7", "a7"], Side.SECOND)
+
+
+def test_the_mover_enters_an_area_that_the_move_played_seals_off():
+    fen = "7/PPr4/PPPPP2/PPPPP2/PPPPP2/PPPPP2/PPPPP1P x"
+    turns = get_markers("spectra", fen, "c7y", "d6y")["turns"]
+    assert (turns["squares"], turns["first_side"]) == (["b7", "a7"], Side.FIRST)
+
+
+def test_a_headline_about_the_centre_outlines_it():
+    assert get_markers("loa", None, "b1-h1", "c1-c3")["area"]["squares"] == ["c3", "f6"]
