@@ -3,6 +3,7 @@
 import pytest
 
 from tercet.games.loa import LINES_OF_ACTION as LOA
+from tests.app.analysis_support import export_game
 from tests.app.support import set_run_moves
 from tests.support import create_history_entry
 from tools.games import get_won_game
@@ -59,6 +60,11 @@ def test_details_open_the_board_at_the_moment_and_lead_back(tab):
     assert [line["label"] for line in view["coach"]["lines"]] == ["What if", "Better"]
     assert tab.open(view["back_href"]).status == headline
     assert tab.view["back_href"] == "#/history?game=loa"
+
+
+def test_a_reviewed_game_is_exported_with_its_players(tab):
+    pgn = export_game(open_review(tab).click("Analysis"))["pgn"]
+    assert '[White "You"]\n[Black "Rabbit (level 3)"]' in pgn
 
 
 def test_a_win_shows_the_deciding_move_and_the_closest_call(tab):

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, NamedTuple, TypeAlias, cast
 
-from tercet.app.documents.analyses import Analysis
 from tercet.app.documents.document import Document
 from tercet.app.documents.storage import Storage
 from tercet.coach.repetition import Repetition
@@ -88,9 +87,6 @@ class PlayedGame:
         """Raises `TercetError` if the stored moves are illegal."""
         match = load_match(get_game(self.game_id), self.start, self.moves)
         return GameRecord(match, stated_result=self.result)
-
-    def to_analysis(self) -> Analysis:
-        return Analysis.from_record(self.to_record(), self.side, self.level)
 
 
 def create_played_game(

@@ -20,6 +20,7 @@ from tercet.app.runtime.reducer import Context, Reducer, Update, schedule_action
 from tercet.app.runtime.routes import Screen, format_href
 from tercet.app.screens.analysis.state import open_analysis
 from tercet.app.screens.saved_work import DeletedWork, SavedWork, WorkAction, WorkSection
+from tercet.app.text.moves import create_tagged_analysis
 from tercet.app.views.controls import create_link
 from tercet.app.views.game import Statistic, build_statistics
 from tercet.coach.course.model import find_chapter, load_course
@@ -125,7 +126,8 @@ class HistoryReducer(Reducer[HistoryState, HistoryAction, HistoryView]):
             case OpenGame(played_id):
                 for played in (each for each in self.list_games() if each.id == played_id):
                     back_href = format_href(Screen.HISTORY, self.game.id)
-                    open_analysis(self.storage, self.game.id, played.to_analysis(), back_href)
+                    analysis = create_tagged_analysis(played)
+                    open_analysis(self.storage, self.game.id, analysis, back_href)
                     self.events.navigate_to(format_href(Screen.REVIEW, self.game.id))
             case _:
                 self.work.update(action)

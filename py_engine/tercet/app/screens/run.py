@@ -11,6 +11,7 @@ from tercet.app.runtime.messages import ButtonStyle, Choice, Control, NextAction
 from tercet.app.runtime.reducer import Context, NoState, Update, schedule_action
 from tercet.app.runtime.routes import Screen, format_href
 from tercet.app.screens.match import AutomaticMove, MatchReducer
+from tercet.app.text.moves import create_tagged_analysis
 from tercet.app.text.results import describe_streak
 from tercet.app.text.tips import choose_tip
 from tercet.app.views.controls import create_button, create_link, create_resign_button
@@ -171,7 +172,7 @@ class RunReducer(MatchReducer[NoState, RunAction, RunView]):
                 yield from self.annotate_batch(is_finished=bool(self.outcome))
             case OpenReview():
                 if played := self.find_reviewable_game():
-                    self.open_review(played.to_analysis())
+                    self.open_review(create_tagged_analysis(played))
         self.record_progress()
 
     def record_progress(self) -> None:

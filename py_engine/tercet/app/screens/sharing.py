@@ -9,7 +9,7 @@ from tercet.app.runtime.dispatch import create_reducer
 from tercet.app.runtime.messages import GameRequest, ImportRequest, ScreenRequest, StorageResponse
 from tercet.app.runtime.routes import HOME_HREF, Href
 from tercet.app.screens.analysis.state import open_analysis
-from tercet.app.text.moves import create_game_tags, get_side_names
+from tercet.app.text.moves import create_tagged_record
 from tercet.coach.pgn import write_pgn
 from tercet.core.engine import Task
 from tercet.core.errors import TercetError
@@ -114,9 +114,5 @@ def export_history(request: GameRequest) -> ExportHistoryResponse:
     game, texts = get_game(request.game), []
     for played in reversed(PlayedGames(request.open_storage()).list_games(game.id)):
         with suppress(TercetError):
-            record = played.to_record()
-            names = get_side_names(game, played.side, played.level)
-            mode = "run" if played.is_run else "practice"
-            record.tags = create_game_tags(mode, played.date, names, played.level)
-            texts.append(write_pgn(record))
+            texts.append(write_pgn(create_tagged_record(played)))
     return ExportHistoryResponse(filename=f"tercet-{game.id}.pgn", pgn="\n".join(texts))

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from tercet.app.documents.analyses import Analysis
+from tercet.app.documents.played import PlayedGame
 from tercet.coach.wording import OPPONENT
 from tercet.core.bitboard import format_square
 from tercet.core.rules import PASS, Position, Side
@@ -9,6 +11,7 @@ from tercet.games.base.game import Game
 from tercet.play.characters import get_character
 from tercet.play.effects import get_captures, get_changes
 from tercet.play.match import Match
+from tercet.records.record import GameRecord
 from tercet.records.tags import PLAYER_TAGS
 
 YOU = "You"
@@ -56,3 +59,16 @@ def create_game_tags(
     """The PGN tags of a game played on this page. `level` is the computer's, if it played."""
     players = [f"{name} (level {level})" if level and name != YOU else name for name in names]
     return {**dict(zip(PLAYER_TAGS, players, strict=True)), "Event": f"Tercet {mode}", "Date": date}
+
+
+def create_tagged_record(played: PlayedGame) -> GameRecord:
+    """Raises `TercetError` if the stored moves are illegal."""
+    record = played.to_record()
+    names = get_side_names(record.match.game, played.side, played.level)
+    mode = "run" if played.is_run else "practice"
+    record.tags = create_game_tags(mode, played.date, names, played.level)
+    return record
+
+
+def create_tagged_analysis(played: PlayedGame) -> Analysis:
+    return Analysis.from_record(create_tagged_record(played), played.side, played.level)

@@ -46,7 +46,7 @@ RESULT_TOPICS = {
 }
 
 _RUN = "<: it can run {length} drops to a dead end on {square}>"
-_TURNS_CAPTION = "Each numbered drop takes the one before, and nobody can take the last."
+_TURNS_CAPTION = "Each numbered drop takes the one before. The last is safe, gaining a mix."
 
 PHRASES = {
     # Faults
@@ -89,14 +89,14 @@ PHRASES = {
     "splits_for_opponent": Phrase(
         "cuts off {size:square/squares}, and {them} can drop last in each part",
         _SPLIT,
-        "{us} sealed off {size} squares. {us} must enter first, so {them} can capture last.",
+        "{us} sealed off {size} squares. {us} must enter eventually, so {them} can capture last.",
         caption=_TURNS_CAPTION,
     ),
     "no_split": Phrase(
         "cuts off no empty squares",
         _SPLIT,
         "{us} missed sealing off {better_size} squares. "
-        "{them} must enter first; {us} can capture last.",
+        "{them} must enter eventually; {us} can capture last.",
         Scene.SOLUTION,
         caption=_TURNS_CAPTION,
     ),
