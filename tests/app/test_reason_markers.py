@@ -9,14 +9,17 @@ from tercet.coach.reasons import explain_error
 from tercet.core.rules import Side
 from tercet.games import GAMES
 from tercet.games.base.reason import Variation
+from tercet.play.match import Match
 
 
 def get_markers(game_id, fen, played, best):
     game = GAMES[game_id]
     position = game.parse_position(fen or game.start)
-    lines = (Variation(position, [position.parse_move(move)]) for move in (played, best))
+    lines = (Variation(position, Match(game, fen, line.split()).moves) for line in (played, best))
     reasons = explain_error(game, *lines).reasons
-    annotation = MoveAnnotation(played, position.turn, Grade.MISTAKE, 0, 0, reasons=reasons)
+    annotation = MoveAnnotation(
+        played.split()[0], position.turn, Grade.MISTAKE, 0, 0, reasons=reasons
+    )
     return {marker["kind"]: marker for marker in create_fault_markers(game, position, annotation)}
 
 
@@ -43,3 +46,9 @@ def test_the_mover_enters_an_area_that_the_move_played_seals_off():
 
 def test_a_headline_about_the_centre_outlines_it():
     assert get_markers("loa", None, "b1-h1", "c1-c3")["area"]["squares"] == ["c3", "f6"]
+
+
+def test_the_connection_that_a_reply_threatens_has_the_last_arrow():
+    fen = "8/7o/3oxx1o/2o1ox1o/2oo3o/2oo3o/3x4/1xxxxxx1 x"
+    arrow = get_markers("loa", fen, "f5-f2 c4-f4", "g1xd4 h4-e4")["move"]
+    assert (arrow["squares"], arrow["tone"]) == (["d3", "g3"], "focus")

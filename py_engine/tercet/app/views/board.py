@@ -104,6 +104,10 @@ def create_turns_marker(squares: Iterable[Square], first_side: Side) -> Marker:
     return marker
 
 
+def create_arrow_marker(origin: Square, target: Square) -> Marker:
+    return _create_marker(MarkerKind.MOVE, (origin, target), MarkerTone.FOCUS)
+
+
 def create_area_marker(first: Square, second: Square) -> Marker:
     return _create_marker(MarkerKind.AREA, (first, second), MarkerTone.FOCUS)
 

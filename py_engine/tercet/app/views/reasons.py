@@ -2,6 +2,7 @@
 
 from tercet.app.views.board import (
     create_area_marker,
+    create_arrow_marker,
     create_error_marker,
     create_move_marker,
     create_path_marker,
@@ -56,6 +57,8 @@ def create_fault_markers(
                 reply = position.parse_move(notation)
                 markers.append(create_move_marker(game, position, reply, MarkerTone.BAD))
             position = position.play(position.parse_move(notation))
+    if phrase.has_arrow:
+        markers.append(create_arrow_marker(*map(parse_square, fault.squares)))
     if area := [*iter_squares(phrase.area)]:
         markers.insert(0, create_area_marker(min(area), max(area)))
     return [create_squares_marker(pieces, MarkerTone.FOCUS), *markers, create_error_marker(move)]

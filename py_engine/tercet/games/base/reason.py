@@ -123,6 +123,7 @@ class Phrase(NamedTuple):
     is_notable: bool = False  # A merit that deserves praise in a game's story.
     caption: str = ""  # Explains the markers, under a review's headline.
     area: Bitboard = 0  # A rectangle that `headline` refers to, to be outlined.
+    has_arrow: bool = False  # `headline` refers to an arrow between the reason's two squares.
 
 
 # A fault of the move played, and the merit of the better move in the same respect.

@@ -106,7 +106,8 @@ PHRASES = {
     "allows_threat": Phrase(
         "lets {them} answer {reply}, threatening to connect from {square} to {squares[1]}",
         _THREAT,
-        "{our} move lets {them} get within one move of joining up and winning.",
+        "{us} let {them} threaten to win. The thick arrow would join all {their} pieces.",
+        has_arrow=True,
     ),
     "no_threat": Phrase(
         "does not threaten to connect",
