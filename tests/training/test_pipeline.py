@@ -22,7 +22,7 @@ from tools.training.compiled.search import create_evaluator, create_search_state
 from tools.training.configs import CONFIGS
 from tools.training.fit import FitOptions, compute_error, fit_network
 from tools.training.manifest import hash_file
-from tools.training.model import Model, NetworkShape, reshape_network
+from tools.training.model import Model, NetworkShape, get_shape, reshape_network
 from tools.training.samples import RULES, SelfPlayOptions, generate_samples
 from tools.training.sprt import SprtResult
 
@@ -131,6 +131,16 @@ def test_fitting_reduces_the_error_of_a_new_network(game_id, networks, samples):
     initial = reshape_network(networks[0], shape, random)
     fitted = fit_network(game_id, initial, shape, samples, FitOptions(200, 128, 0.01), random, 1)
     assert compute_error(game_id, fitted, samples) < 0.7 * compute_error(game_id, initial, samples)
+
+
+def test_the_policy_is_fitted_unless_it_is_kept(game_id, networks, samples):
+    parent, is_unchanged = networks[0], []
+    for keeps_policy in (False, True):
+        options, random = FitOptions(10, 64, 0.05, keeps_policy), np.random.default_rng(0)
+        fitted = fit_network(game_id, parent, get_shape(parent), samples, options, random, 1)
+        is_unchanged.append(fitted.policy_rows == parent.policy_rows)
+        assert fitted.value_rows != parent.value_rows
+    assert is_unchanged == [False, True]
 
 
 def test_a_run_resumes_and_replaces_weights_only_after_passing(tmp_path, monkeypatch):

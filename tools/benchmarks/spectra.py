@@ -41,8 +41,8 @@ def play_match(level: int, opponent: int, game_count: int, job_count: int) -> li
 
 def measure_ladder(game_count: int, job_count: int) -> None:
     print_heading("Spectra level", "Against level", "Games", "Mean margin", "Score")
-    top_steps = [(level, level - 1) for level in _LEVELS[-2:]]
-    for level, opponent in [*((level, 1) for level in _LEVELS[1:]), *top_steps]:
+    pairings = {(level, opponent) for level in _LEVELS[1:] for opponent in (1, level - 1)}
+    for level, opponent in sorted(pairings):
         pairs = play_match(level, opponent, game_count, job_count)
         margins = [fmean(result.margin for result in pair) for pair in pairs]
         margin = f"{fmean(margins):+.1f} ± {Z_95 * stdev(margins) / len(pairs) ** 0.5:.1f}"

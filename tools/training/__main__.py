@@ -46,6 +46,7 @@ def _create_parser() -> argparse.ArgumentParser:
     ):
         add(name, type=_parse_count, default=default, metavar="N", help=description)
     add("--learning-rate", type=float, default=0.002, metavar="RATE", help="at its peak")
+    add("--keep-policy", action="store_true", help="keep the parent's move ordering")
     add(
         "--shape",
         type=int,
@@ -94,7 +95,9 @@ def main(argv: list[str]) -> None:
             for phase, units, planes in arguments.shape
         }
     selfplay_options = SelfPlayOptions(arguments.positions, arguments.nodes, min(shapes))
-    fit_options = FitOptions(arguments.steps, arguments.batch, arguments.learning_rate)
+    fit_options = FitOptions(
+        arguments.steps, arguments.batch, arguments.learning_rate, arguments.keep_policy
+    )
     schedule = Schedule(shapes, selfplay_options, fit_options, arguments.seed)
     # Runs that differ in parent or schedule never share checkpoints.
     run_id = sha256(f"{hash_file(weights_path)} {schedule}".encode()).hexdigest()[:12]

@@ -36,6 +36,7 @@ class FitOptions(NamedTuple):
     step_count: int
     batch_size: int
     learning_rate: float
+    keeps_policy: bool = False
 
 
 def compute_error(game_id: str, weights: Weights, samples: Samples) -> float:
@@ -75,7 +76,8 @@ def fit_network(
             jax.block_until_ready(state)
             state = apply_steps(state, batches)
             progress.update(len(batches.planes))
-    return model.quantize_parameters(state[0])
+    fitted = model.quantize_parameters(state[0])
+    return fitted._replace(policy_rows=weights.policy_rows) if options.keeps_policy else fitted
 
 
 def _create_optimizer(options: FitOptions) -> optax.GradientTransformation:
