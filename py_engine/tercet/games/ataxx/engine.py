@@ -33,11 +33,11 @@ LEVELS: Sequence[Level[AtaxxPosition]] = (
     Level(200, 1.4, depth=1, greedy_weight=1, candidate_count=2),
     Level(200, 2.1, depth=1, greedy_weight=0.6, candidate_count=3, trait=Trait(is_jump, -1)),
     Level(200, 0.5, depth=2, greedy_weight=0.42, candidate_count=3),
-    Level(200, 0.5, depth=2, greedy_weight=0.22, candidate_count=4, trait=Trait(is_on_edge, 0.5)),
-    Level(400, 0.5, greedy_weight=0.22, candidate_count=5),
-    Level(1_100, 0.3, greedy_weight=0.08, candidate_count=14, trait=Trait(is_on_edge, -0.18)),
-    Level(3_400, 0.3, trait=Trait(count_own_neighbours, -0.08)),
-    Level(14_000, 0.3, greedy_weight=0.05),
+    Level(200, 0.5, depth=2, greedy_weight=0.15, candidate_count=5, trait=Trait(is_on_edge, 0.5)),
+    Level(400, 0.5, greedy_weight=0.19, candidate_count=6),
+    Level(1_000, 0.3, greedy_weight=0.08, candidate_count=14, trait=Trait(is_on_edge, -0.18)),
+    Level(2_000, 0.3, greedy_weight=0.03, trait=Trait(count_own_neighbours, -0.08)),
+    Level(10_000, 0.3, greedy_weight=0.05),
     Level(105_000, 0.38),
 )
 
