@@ -7,6 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tercet.coach.puzzles.library import load_puzzles
+from tercet.coach.puzzles.model import Goal
 from tercet.core.engine import EngineConfig, conclusion
 from tercet.core.errors import TercetError
 from tercet.core.multipv import analyse_lines
@@ -18,7 +20,6 @@ from tercet.play.match import Match
 from tercet.play.opponent import get_engine
 from tests.noughts import NOUGHTS
 from tests.support import create_random_match
-from tools.games import play_levels
 
 alpha_beta_games = pytest.mark.parametrize("game", [ATAXX, LOA], ids=lambda game: game.id)
 REPETITION_CYCLE = ["b1-b3", "h2-f2", "b3-b1", "f2-h2"]
@@ -62,7 +63,8 @@ def test_pv_is_as_long_as_the_depth(game):
 
 @alpha_beta_games
 def test_pv_of_a_proven_win_ends_the_game(game):
-    match = Match(game, None, play_levels(game, (5, 2)).notation[:-3])
+    puzzles = load_puzzles(game.id).values()
+    match = Match(game, next(p.position for p in puzzles if (p.goal, p.within) == (Goal.WIN, 2)))
     thought = conclusion(get_engine(game).analyse(match.positions, nodes=30_000))
     assert thought.proven
     assert play_line(match, thought.pv).outcome().get_score(match.position.turn) == thought.value

@@ -16,6 +16,7 @@ from tercet.core.bitboard import iter_squares
 from tercet.core.engine import EngineConfig, conclusion
 from tercet.core.errors import TercetError
 from tercet.games.ataxx import ATAXX
+from tercet.games.ataxx.adapter import ENDGAME_EMPTY_COUNT
 from tercet.games.loa import LINES_OF_ACTION as LOA
 from tercet.play.match import Match
 from tercet.search.cache import BoundedCache
@@ -67,9 +68,11 @@ def test_overflow_does_not_misjudge_lopsided_or_crowded_boards(name):
     network, start = Network(weights), Match(config.game).position
     adapter = config.create_adapter(network)
     squares = list(iter_squares(config.game.grid.all))
+    # The endgame network never meets a sparse board, since no move removes a piece.
+    min_piece_count = len(squares) - ENDGAME_EMPTY_COUNT if name == "ataxx-1" else 2
     for _ in range(300):
         # Sorting a shuffled prefix makes some boards dense at one end.
-        sample = random.sample(squares, random.randint(2, len(squares)))
+        sample = random.sample(squares, random.randint(min_piece_count, len(squares)))
         sample = sorted(sample) if random.random() < 0.5 else sample
         split = random.choice([1, len(sample) - 1, random.randrange(1, len(sample))])
         own, enemy = (sum(1 << s for s in part) for part in (sample[:split], sample[split:]))
@@ -77,7 +80,7 @@ def test_overflow_does_not_misjudge_lopsided_or_crowded_boards(name):
         planes, scale = config.extract_features(position), adapter.get_eval_scale(position)
         score = network.evaluate(network.bias + network.accumulate_features(planes))
         expected = to_win_probability(scale * evaluate_unpacked(weights, planes))
-        assert to_win_probability(scale * score) == pytest.approx(expected, abs=0.01)
+        assert to_win_probability(scale * score) == pytest.approx(expected, abs=0.002)
 
 
 @pytest.mark.parametrize("game_id", CONFIGS)
