@@ -38,6 +38,12 @@ def test_the_opponent_enters_an_area_that_the_better_move_seals_off():
     assert (turns["squares"], turns["first_side"]) == (["b7", "a7"], Side.SECOND)
 
 
+def test_no_cross_is_drawn_on_a_numbered_drop():
+    markers = get_markers("spectra", "7/2r4/PPPPP2/PPPPP2/PPPPP2/PPPPP2/PPPPP2 x", "b6y", "c7y")
+    assert "b6" in markers["turns"]["squares"]
+    assert "error" not in markers
+
+
 def test_the_mover_enters_an_area_that_the_move_played_seals_off():
     fen = "7/PPr4/PPPPP2/PPPPP2/PPPPP2/PPPPP2/PPPPP1P x"
     turns = get_markers("spectra", fen, "c7y", "d6y")["turns"]

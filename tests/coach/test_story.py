@@ -68,6 +68,13 @@ def test_moments_differ_in_kind_where_the_game_allows():
     assert [moment.ply for moment in select_moments(ATAXX, candidates[:4])] == [0, 1, 3]
 
 
+def test_a_move_without_a_reason_is_a_moment_only_if_no_move_has_one():
+    unexplained = Moment(0, create_annotation(0, 0.5, 0.1, "unexplained_fault"))
+    explained = Moment(2, create_annotation(2, 0.5, 0.4, "jumps"))
+    assert select_moments(ATAXX, [unexplained, explained]) == [explained]
+    assert select_moments(ATAXX, [unexplained]) == [unexplained]
+
+
 def test_moments_are_true_and_their_punishment_is_short_and_legal(game):
     match = create_random_match(game, seed=2, plies=14)
     review = Review(match, 300)

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+from collections.abc import Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 from random import Random
@@ -39,9 +40,9 @@ def play_match(level: int, opponent: int, game_count: int, job_count: int) -> li
     return list(play_pairs(SPECTRA, configs, pair_count, 0, _SEED, job_count))
 
 
-def measure_ladder(game_count: int, job_count: int) -> None:
+def measure_ladder(levels: Sequence[int], game_count: int, job_count: int) -> None:
     print_heading("Spectra level", "Against level", "Games", "Mean margin", "Score")
-    pairings = {(level, opponent) for level in _LEVELS[1:] for opponent in (1, level - 1)}
+    pairings = {(level, opponent) for level in levels for opponent in (1, level - 1)}
     for level, opponent in sorted(pairings):
         pairs = play_match(level, opponent, game_count, job_count)
         margins = [fmean(result.margin for result in pair) for pair in pairs]
@@ -88,10 +89,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.benchmarks.spectra", description=__doc__)
     parser.add_argument("table", choices=["ladder", "fixed", "adaptive"])
     parser.add_argument("--games", type=int, default=200, help="for each level")
+    parser.add_argument("--levels", type=int, nargs="+", default=_LEVELS[1:], help="of the ladder")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     arguments = parser.parse_args()
     if arguments.table == "ladder":
-        measure_ladder(arguments.games, arguments.jobs)
+        measure_ladder(arguments.levels, arguments.games, arguments.jobs)
         return
     with ProcessPoolExecutor(arguments.jobs) as pool:
         if arguments.table == "fixed":

@@ -48,14 +48,18 @@ def has_all_moments(game: Game[P], candidates: Iterable[Moment]) -> bool:
 
 
 def select_moments(game: Game[P], candidates: Sequence[Moment]) -> list[Moment]:
-    """The costliest of each habit first, then the other `candidates`. The result is by loss."""
+    """The costliest of each habit first, then the other `candidates`. The result is by loss.
+
+    A move without a reason teaches nothing, so it is selected only if no move has a reason.
+    """
 
     def get_priority(moment: Moment) -> tuple[bool, float]:
         annotation = moment.annotation
         weight = 1 if get_topic(game, annotation).habit else _VAGUE_WEIGHT
         return annotation.grade is Grade.BLUNDER, weight * compute_cost(annotation, game.score_type)
 
-    ranked = sorted(candidates, key=get_priority, reverse=True)
+    explained = [each for each in candidates if each.annotation.explanation.is_specific]
+    ranked = sorted(explained or candidates, key=get_priority, reverse=True)
     habits = [get_topic(game, moment.annotation).habit for moment in ranked]
 
     def get_rank(index: int) -> tuple[bool, bool]:

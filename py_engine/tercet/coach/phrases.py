@@ -38,6 +38,7 @@ PHRASES = {
         "after {between}, {last} {losing_finish}",
         _CHECK_THREATS,
         "{us} allowed a forced win in {move_count:move/moves}. The last {losing_finish}.",
+        caption="The arrow is the first. Show me plays the rest.",
     ),
     "loses_by_force": Phrase("loses by force"),
     "loses_from_reply": Phrase(

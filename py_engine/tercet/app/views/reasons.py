@@ -13,7 +13,7 @@ from tercet.app.views.board_types import Marker, MarkerTone
 from tercet.coach.annotation import MoveAnnotation
 from tercet.coach.phrases import get_phrase
 from tercet.coach.reasons import Explanation
-from tercet.core.bitboard import iter_squares, parse_square
+from tercet.core.bitboard import format_square, iter_squares, parse_square
 from tercet.core.rules import Position
 from tercet.games.base.game import Game
 from tercet.games.base.reason import Branch, Scene
@@ -51,17 +51,16 @@ def create_fault_markers(
     elif fault.chain and fault.ply != 2:
         markers = _create_chain_markers(annotation.explanation, Branch.PLAYED)
     elif fault.ply > 1:
-        markers = []
-        for ply, notation in enumerate(fault.moves[: 4 if fault.termination else 2]):
-            if ply % 2:
-                reply = position.parse_move(notation)
-                markers.append(create_move_marker(game, position, reply, MarkerTone.BAD))
-            position = position.play(position.parse_move(notation))
+        after = position.play(move)
+        reply = after.parse_move(fault.moves[1])
+        markers = [create_move_marker(game, after, reply, MarkerTone.BAD)]
     if phrase.has_arrow:
         markers.append(create_arrow_marker(*map(parse_square, fault.squares)))
     if area := [*iter_squares(phrase.area)]:
         markers.insert(0, create_area_marker(min(area), max(area)))
-    return [create_squares_marker(pieces, MarkerTone.FOCUS), *markers, create_error_marker(move)]
+    if phrase.scene is Scene.AFTER or format_square(move.target) not in merit.chain:
+        markers.append(create_error_marker(move))  # On a numbered drop, it would condemn that one.
+    return [create_squares_marker(pieces, MarkerTone.FOCUS), *markers]
 
 
 def _create_chain_markers(explanation: Explanation, line: Branch) -> list[Marker]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tercet.core.bitboard import format_square
 from tercet.games.base.reason import Contrast, Explainer, Reason, contrast_avoided
 from tercet.games.loa.geometry import (
     CENTRE,
@@ -89,7 +90,7 @@ def _contrast_omissions(played: LoaVariation, best: LoaVariation) -> Iterator[Co
         yield played.create_reason("stays_apart", after=count), merit
     if is_capture(best, 0):  # Its point is the capture, whatever else it does.
         return
-    block = None if find_block(played, 0, "blocks") else find_block(best, 0, "blocks")
+    block = _find_missed_block(played, best)
     if block and len(block.squares) > 1:
         yield played.create_reason("blocks_nothing"), block
     is_outside = not (is_central(played.moves[0].target) or is_capture(played, 0))
@@ -99,8 +100,21 @@ def _contrast_omissions(played: LoaVariation, best: LoaVariation) -> Iterator[Co
         yield played.create_reason("blocks_nothing"), block
     straggler, pieces = get_origin(best.moves[0]), played.positions[1].enemy
     is_alone = GRID.dilate(1 << straggler) & pieces == 1 << straggler
-    if is_alone and find_main_group(pieces) and (merit := find_approach(best)):
+    if (
+        is_alone
+        and find_main_group(pieces)
+        and not find_approach(played)
+        and (merit := find_approach(best))
+    ):
         yield played.create_reason("leaves_straggler", 1, [straggler]), merit
+
+
+def _find_missed_block(played: LoaVariation, best: LoaVariation) -> Reason | None:
+    """A block by `best`, of a piece that can move into the centre after `played`."""
+    block = None if find_block(played, 0, "blocks") else find_block(best, 0, "blocks")
+    replies = played.positions[1].generate_moves()
+    entering = {format_square(get_origin(move)) for move in replies if is_central(move.target)}
+    return block if block and entering.intersection(block.pieces) else None
 
 
 def _contrast_later_groups(played: LoaVariation, best: LoaVariation) -> Iterator[Contrast]:

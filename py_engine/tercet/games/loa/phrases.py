@@ -140,7 +140,8 @@ PHRASES = {
     "allows_block": Phrase(
         "lets {them} answer {reply}, blocking a way to the centre for {our} {squares:piece/pieces}",
         _BLOCK,
-        "{them} can now block a way to the outlined centre for {our} marked {pieces:piece/pieces}.",
+        "{them} can block {our} marked {pieces:piece/pieces} from the outlined centre. "
+        "Another move avoids that.",
         area=CENTRE,
     ),
     "blocks_nothing": Phrase(
