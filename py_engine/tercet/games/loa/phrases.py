@@ -107,6 +107,7 @@ PHRASES = {
         "lets {them} answer {reply}, threatening to connect from {square} to {squares[1]}",
         _THREAT,
         "{us} let {them} threaten to win. The thick arrow would join all {their} pieces.",
+        caption="The thin arrow is played first, and makes the threat.",
         has_arrow=True,
     ),
     "no_threat": Phrase(
