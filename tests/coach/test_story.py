@@ -70,7 +70,7 @@ def test_moments_differ_in_kind_where_the_game_allows():
 
 def test_a_move_without_a_reason_is_a_moment_only_if_no_move_has_one():
     unexplained = Moment(0, create_annotation(0, 0.5, 0.1, "unexplained_fault"))
-    explained = Moment(2, create_annotation(2, 0.5, 0.4, "jumps"))
+    explained = Moment(2, create_annotation(0, 0.5, 0.4, "jumps"))
     assert select_moments(ATAXX, [unexplained, explained]) == [explained]
     assert select_moments(ATAXX, [unexplained]) == [unexplained]
 
