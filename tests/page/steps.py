@@ -174,6 +174,6 @@ def seed_history(tab, games):
     tab.page.reload()
 
 
-def install(tab):
+def install_site(tab):
     tab.visit().page.evaluate(WAIT_FOR_CONTROLLER_SCRIPT)
     return tab

@@ -7,7 +7,7 @@ from playwright.sync_api import Locator, expect
 
 from tercet.games import GAMES
 from tercet.play.match import Match
-from tests.page.steps import ATAXX, expect_label, install, play_first_move, use_keyboard
+from tests.page.steps import ATAXX, expect_label, install_site, play_first_move, use_keyboard
 from tools.games import get_won_game
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
@@ -30,7 +30,7 @@ def send_move(tab):
 def test_whole_game_by_links_between_touch_and_offline_keyboard(open_tab, game):
     phone = open_tab(script=SHARE_SHEET_SCRIPT, has_touch=True)
     phone.press = Locator.tap
-    laptop = use_keyboard(install(open_tab(**CLIPBOARD)))
+    laptop = use_keyboard(install_site(open_tab(**CLIPBOARD)))
     laptop.page.context.set_offline(True)
     laptop.page.reload()
     moves, match = get_won_game(game), Match(game)

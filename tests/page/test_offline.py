@@ -12,7 +12,7 @@ from tests.page.steps import (
     LOA,
     SPECTRA,
     expect_move_count,
-    install,
+    install_site,
     play_first_turn,
     read_scores,
     resign_game,
@@ -70,7 +70,7 @@ def edit_page(files):
 
 
 def test_everything_works_offline_after_one_visit(tab, host, open_tab):
-    install(tab)
+    install_site(tab)
     names = [name for name, _ in host.responses]
     assert not {"tercet.html", "preview.png"} & set(names)
     assert sum(size for _, size in host.responses) <= 6_000_000
@@ -105,7 +105,7 @@ def test_site_is_installable(tab, host):
 def test_second_visit_works_offline_on_a_host_that(tab, host, redirects, index_name, entry):
     host.redirects, host.index_name = redirects, index_name
     tab.url += entry
-    install(tab)
+    install_site(tab)
     go_offline(tab, host)
     tab.page.goto("about:blank")
     expect_release(tab.visit(), 1)
@@ -113,7 +113,7 @@ def test_second_visit_works_offline_on_a_host_that(tab, host, redirects, index_n
 
 def test_host_that_edits_the_page_installs_and_updates(tab, host, releases):
     host.files = edit_page(releases[1])
-    install(tab)
+    install_site(tab)
     assert publish(tab, host, edit_page(releases[2])) == "installed"
     go_offline(tab, host)
     tab.click_controls("Update")
@@ -143,7 +143,7 @@ def test_engine_file_of_the_right_length_and_wrong_hash_is_not_cached(tab, host,
 
 
 def test_damaged_copy_is_not_carried_into_the_next_release(tab, host, releases):
-    install(tab)
+    install_site(tab)
     name, original = alter_worker(host)
     tab.page.evaluate(OVERWRITE_CACHED_FILE_SCRIPT, [name, host.files[name].decode()])
     assert publish(tab, host, releases[2]) == "installed"
@@ -151,7 +151,7 @@ def test_damaged_copy_is_not_carried_into_the_next_release(tab, host, releases):
 
 
 def test_release_with_a_stale_page_is_refused_with_a_message(tab, host, releases):
-    install(tab)
+    install_site(tab)
     stale_files = releases[2] | {"index.html": releases[1]["index.html"]}
     assert publish(tab, host, stale_files) == "redundant"
     tab.expect_text("A new release could not be downloaded")
@@ -161,7 +161,7 @@ def test_release_with_a_stale_page_is_refused_with_a_message(tab, host, releases
 
 
 def test_release_waits_for_home_and_deletes_only_our_old_cache(tab, host, releases):
-    install(tab)
+    install_site(tab)
     [old_name] = tab.page.evaluate("caches.keys()")
     other_names = ["another project", "tercet:/someone/fork/:1"]
     tab.page.evaluate("names => Promise.all(names.map((name) => caches.open(name)))", other_names)
@@ -182,7 +182,7 @@ def test_release_waits_for_home_and_deletes_only_our_old_cache(tab, host, releas
 @pytest.mark.parametrize("trigger", ["visibilitychange", "an hour"])
 def test_open_tab_checks_for_a_release(tab, host, releases, trigger):
     tab.page.clock.install()
-    install(tab)
+    install_site(tab)
     host.files = releases[2]
     if trigger == "an hour":
         tab.page.clock.fast_forward("01:00:00")
@@ -192,7 +192,7 @@ def test_open_tab_checks_for_a_release(tab, host, releases, trigger):
 
 
 def test_update_stays_available_while_a_second_tab_is_open(tab, host, open_tab, releases):
-    install(tab)
+    install_site(tab)
     second_tab = open_tab(sibling=tab).visit()
     assert publish(tab, host, releases[2]) == "installed"
     tab.click_controls("Update")
@@ -203,7 +203,7 @@ def test_update_stays_available_while_a_second_tab_is_open(tab, host, open_tab, 
 
 
 def test_activation_keeps_the_cache_of_a_release_that_is_installing(tab, host, releases):
-    install(tab)
+    install_site(tab)
     assert publish(tab, host, releases[2]) == "installed"
     is_downloading, may_finish = Event(), Event()
 
@@ -225,7 +225,7 @@ def test_activation_keeps_the_cache_of_a_release_that_is_installing(tab, host, r
 
 
 def test_deleted_cache_refills(tab, host):
-    install(tab)
+    install_site(tab)
     tab.page.evaluate("async () => caches.delete((await caches.keys())[0])")
     tab.page.reload()
     tab.page.evaluate(WAIT_FOR_CACHED_PAGE_SCRIPT)

@@ -111,10 +111,11 @@ def _contrast_omissions(played: LoaVariation, best: LoaVariation) -> Iterator[Co
 
 def _find_missed_block(played: LoaVariation, best: LoaVariation) -> Reason | None:
     """A block by `best`, of a piece that can move into the centre after `played`."""
-    block = None if find_block(played, 0, "blocks") else find_block(best, 0, "blocks")
+    if find_block(played, 0, "blocks") or not (block := find_block(best, 0, "blocks")):
+        return None
     replies = played.positions[1].generate_moves()
     entering = {format_square(get_origin(move)) for move in replies if is_central(move.target)}
-    return block if block and entering.intersection(block.pieces) else None
+    return block if entering.intersection(block.pieces) else None
 
 
 def _contrast_later_groups(played: LoaVariation, best: LoaVariation) -> Iterator[Contrast]:
